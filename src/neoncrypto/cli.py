@@ -61,7 +61,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more on exit.
         return 141
     except OSError as error:
-        print(f"error: {_full_disk(error) if error.errno in DISK_FULL else error}", file=sys.stderr)
+        print(f"error: {_in_words(error)}", file=sys.stderr)
         return 1
     except jobs.Terminated as stop:
         return stop.status
@@ -70,7 +70,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 130
 
 
-def _full_disk(error: OSError) -> str:
+def _in_words(error: OSError) -> str:
+    if error.errno not in DISK_FULL:
+        return f"{error.filename}: {error.strerror}" if error.filename and not error.filename2 else str(error)
     place = error.filename or f"the output, or the results (by default in {BENCH})"
     return f"cannot write {place}: {error.strerror}. {BUILD} is safe to delete, and $NEONCRYPTO_BUILD moves it"
 

@@ -132,8 +132,11 @@ def test_a_foreign_directory_may_nest_clash_compute_sizes_and_call_ours(workshop
         (["crypto_verify", "--core", "a88"], "did you mean a8?"),
         (["crypto_verify", "--compiler", "clan"], "did you mean clang?"),
         (["docter"], "did you mean doctor?"),
+        (["part", "salsa20"], "name its operation too: crypto_core/salsa20 or crypto_stream/salsa20"),
         (["--tree", "/nonexistent"], "is not a SUPERCOP tree"),
         (["--core", "a8", "--board", "x"], "give only one"),
+        (["crypto_verify", "--core", "a88", "--cpu", "2"], "warning: --cpu chooses one of a board's CPUs"),
+        (["optimize", "/nonexistent.S", "-o", "out.S"], "error: /nonexistent.S: No such file or directory"),
     ],
 )
 def test_a_wrong_name_gets_a_hint(words, hint, capsys):

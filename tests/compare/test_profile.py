@@ -96,6 +96,7 @@ def test_the_heading_names_the_call_however_it_was_spelt_and_calls_krait_rough(c
     ("words", "complaint"),
     [
         (["crypto_stream/salsa2O/ref"], "did you mean salsa20?"),
+        (["crypto_verify/16"], "name one implementation of crypto_verify/16: neon, ref"),
         (["crypto_stream/salsa20/ref", "--function", "xorr"], "did you mean xor?"),
         (["crypto_verify/16/ref", "--length", "5"], "takes no length"),
         (["crypto_verify/16/ref", "--cliffs"], "takes no message"),

@@ -88,6 +88,11 @@ def test_other_destinations_are_refused(ours, tmp_path):
         write_tarball(Tree(ours), tmp_path / "thesis.tar.gz")
 
 
+def test_another_kind_of_archive_is_not_made_as_a_directory(tmp_path, capsys):
+    assert cli.main(["export", str(tmp_path / "ours.zip"), "crypto_verify/16"]) == 1
+    assert "must end in .tar.gz" in capsys.readouterr().err and not any(tmp_path.iterdir())
+
+
 def test_the_tarball_is_reproducible_and_leaves_upstreams_files_out(ours, tmp_path):
     first, second = tmp_path / "a.tar.gz", tmp_path / "b.tar.gz"
     write_tarball(Tree(ours), first)

@@ -15,6 +15,8 @@ from neoncrypto.base.paths import ROOT
 from neoncrypto.supercop.export import NAME, Choice, install, write_tarball
 from neoncrypto.supercop.tree import Tree
 
+_OTHER_ARCHIVES = ".zip", ".tar", ".gz", ".bz2", ".xz", ".zst"
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     option = parser.add_argument
@@ -42,6 +44,8 @@ def run(arguments: argparse.Namespace) -> int:
         if choice.name == NAME:
             raise UserError(f"the name {NAME} is for our own directories; give --name")
     write = write_tarball if destination.name.endswith((".tar.gz", ".tgz")) else install
+    if write is install and destination.suffix in _OTHER_ARCHIVES and not destination.is_dir():
+        raise UserError(f"{destination} would be a directory; a tarball's name must end in .tar.gz")
     files = write(Tree(root), destination, choice)
     implementations = sum(name.endswith("/api.h") for name in files)
     new = dict.fromkeys(name.rpartition("/")[0] for name in files if name.count("/") == 2 and name[:7] == "crypto_")

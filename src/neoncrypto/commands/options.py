@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 
@@ -59,6 +60,8 @@ def chosen(arguments: argparse.Namespace) -> Iterator[Target]:
     if arguments.core and arguments.board is not None:
         raise UserError("--core chooses a model and --board real hardware; give only one")
     if arguments.core or not is_board(arguments):
+        if arguments.cpu is not None:
+            print("warning: --cpu chooses one of a board's CPUs, and this run is modelled", file=sys.stderr)
         yield modelled(arguments.core or DEFAULT_CORE, arguments.timeout, arguments.conditions or WARM)
     elif arguments.conditions:
         raise UserError("--conditions applies to a model, and this would measure real hardware; give --core instead")

@@ -146,6 +146,8 @@ class Tree:
         if not operation:
             return [found for each in OPERATIONS for found in self.implementations(each)]
         if operation not in OPERATIONS:
+            if meant := [f"{each}/{operation}" for each in OPERATIONS if operation in self.primitives(each)]:
+                raise UserError(f"{operation} is a primitive; name its operation too: {' or '.join(meant)}")
             raise unknown_name("operation", operation, OPERATIONS)
         primitives = self.primitives(operation)
         if not primitive:
@@ -168,6 +170,9 @@ class Tree:
         for candidate in candidates:
             if candidate.path == _one_word(path.strip("/")):
                 return candidate
+        if len({candidate.primitive_path for candidate in candidates}) == 1:
+            names = ", ".join(candidate.name for candidate in candidates)
+            raise UserError(f"name one implementation of {candidates[0].primitive_path}: {names}")
         raise unknown_name("implementation", path, (candidate.path for candidate in candidates))
 
     def primitive_file(self, operation: str, primitive: str, name: str) -> Path | None:
