@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+import os
 import re
 import shutil
 import subprocess
 from collections.abc import Collection, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
+
+from elftools.elf.elffile import ELFFile
 
 UNREACHED = "Unreached:"
 """Opens a comment that says why the next statement, or some of it, cannot run."""
 
 _COMMENT = re.compile(r"/\*.*?\*/|//[^\n]*|^[ \t]*@[^\n]*|\"(?:\\.|[^\"\\\n])*\"", re.S | re.M)
 _LOCATION = re.compile(r"(.*):(\d+)")
+_ASSEMBLY = 0x8001  # DW_LANG_Mips_Assembler, which stands for any
 
 
 class Place(NamedTuple):
@@ -49,7 +53,25 @@ def places(program: Path, addresses: Collection[int]) -> dict[int, list[Place]]:
     found = {pc: [Place(f"{pc:#x}", 0)] for pc in addresses}
     for address, lines in re.findall(r"^(0x\w+)\n((?:(?!0x\w+$).*\n)*)", listing, re.M):
         known = [Place(file, int(line)) for file, line in _LOCATION.findall(lines) if int(line)]
-        found[int(address, 16)] = known or found[int(address, 16)]
+        pc = int(address, 16)
+        found[pc] = known or [_assembly_lines(program).get(pc, found[pc][0])]
+    return found
+
+
+@lru_cache(maxsize=1)
+def _assembly_lines(program: Path) -> dict[int, Place]:
+    """addr2line finds none where clang has assembled several sections: it misreads their list of ranges."""
+    found = {}
+    with program.open("rb") as file:
+        dwarf = ELFFile(file).get_dwarf_info()
+        for unit in dwarf.iter_CUs():
+            about = {name: each.value for name, each in unit.get_top_DIE().attributes.items()}
+            if b"clang" in about.get("DW_AT_producer", b"") and about["DW_AT_language"] == _ASSEMBLY:
+                table = dwarf.line_program_for_CU(unit)
+                first = int(table["version"] < 5)
+                names = [os.fsdecode(os.path.join(about["DW_AT_comp_dir"], each.name)) for each in table["file_entry"]]
+                rows = (each.state for each in table.get_entries() if each.state and not each.state.end_sequence)
+                found.update({row.address: Place(names[row.file - first], row.line) for row in rows})
     return found
 
 
