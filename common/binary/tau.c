@@ -23,7 +23,6 @@ static void add_product(uint32_t *sum, int sum_words, const uint32_t *a, int a_w
         uint64_t carry = 0;
 
         for (int j = 0; j <= a_words && i + j < sum_words; j++) {
-            /* Unreached: a compiler that unrolls this makes cases for sizes that no caller has. */
             carry += (uint64_t)(j < a_words ? a[j] : 0) * b[i] + sum[i + j];
             sum[i + j] = (uint32_t)carry;
             carry >>= 32;

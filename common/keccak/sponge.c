@@ -24,7 +24,6 @@ static OWN_FRAME void add_bytes(keccak_state *state, const uint8_t *m, size_t le
     state->used += length;
     for (; length >= 4; length -= 4, to += 4, m += 4)
         store_le32(to, unvectorised(load_le32(to) ^ load_le32(m)));
-    /* Unreached: an unrolled copy's later turns, where a caller has only a few lengths, as ML-KEM does. */
     for (; length; length--)
         *to++ ^= (uint8_t)unvectorised(*m++);
 }
@@ -71,6 +70,7 @@ void keccak_squeeze(keccak_state *state, uint8_t *out, size_t length)
         if (state->used == state->rate)
             permute(state);
 
+        /* Unreached: only SHAKE, and ML-KEM-512's noise, ask for more than is left of a block. */
         const size_t left = state->rate - state->used, taken = length < left ? length : left;
 
         memcpy(out, state->bytes + state->used, taken);

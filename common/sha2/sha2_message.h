@@ -33,7 +33,6 @@ static inline void extend_message(hash_state *state, const uint8_t *m, size_t le
         length -= room;
     }
 
-    /* Unreached: a compiler's copy for a first piece of a whole block, which Ed25519 never gives. */
     const size_t rest = length % BLOCK_BYTES;
 
     if (length > rest)

@@ -9,7 +9,7 @@ import pytest
 
 from neoncrypto.audit import algebra, declassified
 from neoncrypto.audit.declassified import declassifications
-from neoncrypto.audit.row import audited_compilers
+from neoncrypto.audit.parts import audited_compilers
 from neoncrypto.base.paths import ROOT
 from neoncrypto.build.compilers import find_compiler
 from neoncrypto.cli import main

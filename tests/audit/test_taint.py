@@ -1,18 +1,15 @@
 """Leaks that wait for a rare input, and every way for a secret to reach the time. Each is one line in a sound `ref`."""
 
 import re
-import shutil
 
 import pytest
 from audit.planted import planted
 
 from neoncrypto.audit.calls import Fault
 from neoncrypto.audit.sources import Place, stated_reason
-from neoncrypto.audit.taint import check
+from neoncrypto.audit.taint import check, exploration
 from neoncrypto.audit.taint.search import Budget
 from neoncrypto.audit.taint.verdict import ONE_WAY, STATED, Unreached
-from neoncrypto.base.paths import ROOT
-from neoncrypto.cli import main
 
 MAC, STREAM, AEAD = "crypto_onetimeauth/poly1305", "crypto_stream/salsa208", "crypto_aead/chacha20poly1305"
 PARAMETERS = {
@@ -23,6 +20,7 @@ PARAMETERS = {
 }
 BRANCH = 'if (k[0] & 1) __asm__ volatile(".rept 8\\n nop\\n .endr");'
 TOUCH = "(void)*(const volatile unsigned char *)"
+HARMLESS = "tag[0] = 1;"
 HOPELESS = "(unsigned)(length * length * 2654435761u) % 1000003 == 77777"
 
 
@@ -109,15 +107,15 @@ def test_a_conditional_access_to_a_new_page_does_not_make_later_code_conditional
 
 
 def test_code_that_is_not_reached_is_named_unless_it_says_why(taint, monkeypatch):
-    monkeypatch.setattr(check, "_QUICK", Budget(40, 1_000_000))
+    monkeypatch.setattr(exploration, "_QUICK", Budget(40, 1_000_000))
     with pytest.raises(Unreached, match=r"reaches leaky.c:3"):
-        taint(f"if ({HOPELESS}) {{ {BRANCH} }}")
-    remarks = taint(f"/* Unreached: it is hopeless. */\nif ({HOPELESS})\n    {{ {BRANCH} }}")
+        taint(f"if ({HOPELESS}) {HARMLESS}")
+    remarks = taint(f"/* Unreached: it is hopeless. */\nif ({HOPELESS})\n    {HARMLESS}")
     assert (STATED, "leaky.c:3", "it is hopeless.") in [(heading, str(place), text) for heading, place, text in remarks]
 
 
 def test_a_function_that_only_a_pointer_leads_to_must_run_too(tmp_path, monkeypatch):
-    monkeypatch.setattr(check, "_QUICK", Budget(5, 1_000_000))
+    monkeypatch.setattr(exploration, "_QUICK", Budget(5, 1_000_000))
     source = tmp_path / "leaky.c"
     source.write_text(
         '#include "crypto_onetimeauth.h"\nstatic int rare(void) { return 7; }\nstatic int usual(void) { return 0; }\n'
@@ -138,12 +136,3 @@ def test_a_reason_covers_one_statement(tmp_path):
     lines = ["a;", "/* Unreached: no. */", "if (b)", "    c;", "d;", "e; // Unreached: nor.", "/* Unreached: */", "f;"]
     source.write_text("\n".join([*lines, "/* Unreached: not its end. */", "for (;;)", "    g;"]))
     assert [line for line in range(1, 12) if stated_reason(Place(str(source), line))] == [3, 4, 6, 10]
-
-
-def test_unreached_code_is_no_plain_pass(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(check, "_QUICK", Budget(40, 1_000_000))
-    directory = shutil.copytree(ROOT / MAC / "ref", tmp_path / MAC / "theirs")
-    (source,) = (each for each in directory.glob("*.c") if "int crypto_onetimeauth(" in each.read_text())
-    source.write_text(source.read_text().replace("{\n", f"{{\nif ({HOPELESS}) {{ {BRANCH} }}\n", 1))
-    assert main(["audit", f"{MAC}/theirs", f"--tree={tmp_path}", "--check=taint", "--compiler=gcc", "--jobs=1"]) == 1
-    assert re.search(rf"theirs +UNREACHED.*reaches {source.name}:\d+", capsys.readouterr().out, re.S)

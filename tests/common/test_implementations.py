@@ -7,8 +7,6 @@ sources goes without the second opinions. With --full, every line gets them all.
 import contextlib
 import functools
 import itertools
-import re
-import warnings
 
 import oracles
 import pytest
@@ -17,7 +15,6 @@ from neoncrypto.audit.checks import CHECKS_AND_FUZZ
 from neoncrypto.audit.program import Program
 from neoncrypto.audit.server import Server
 from neoncrypto.audit.subject import Subject
-from neoncrypto.audit.taint.verdict import Unreached
 from neoncrypto.audit.workload import COSTLY, STANDARD, Workload, usual_effort
 from neoncrypto.build.archives import build
 from neoncrypto.build.compilers import all_compilers, default_compilers
@@ -27,8 +24,6 @@ NOTHING_TO_CHECK = {
     "overlap": ("crypto_verify", "crypto_hashblocks"),
     "refusals": ("crypto_core", "crypto_hashblocks", "crypto_hash", "crypto_stream", "crypto_xof"),
 }
-# Our reasons for unreached code suit the copies that Debian 12's gcc 12 and clang 14 make. Others make other copies.
-STATED_FOR = r"\b12\.2\.0\b|\b14\.0\.6\b"
 SECOND_OPINIONS = ("memcheck", "traces", "fuzz", "signals")
 FOR_EACH_FRAME = ("objects", "stack", "residue")
 
@@ -87,9 +82,4 @@ def server_for():
 def test_implementation(pytestconfig, server_for, implementation, compiler, check):
     cases = workload(implementation.operation.name, implementation.primitive, (*implementation.sizes.items(),))
     effort = STANDARD if pytestconfig.getoption("full") else usual_effort(check, implementation, compiler)
-    try:
-        CHECKS_AND_FUZZ[check](Subject(server_for(implementation, compiler), cases, effort))
-    except Unreached as gap:
-        if re.search(STATED_FOR, compiler.version):
-            raise
-        warnings.warn(f"{implementation} with {compiler.name}: {gap}", stacklevel=1)
+    CHECKS_AND_FUZZ[check](Subject(server_for(implementation, compiler), cases, effort))

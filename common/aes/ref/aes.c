@@ -56,7 +56,6 @@ static void encrypt_pair(uint8_t *pair, const aes_key *key)
     }
     transpose(planes);
     for (int i = 0; i < 8; i++)
-        /* Unreached: at -O3, gcc has a second copy of this for a pair that overlaps the planes. */
         store_le32(pair + place_in_pair(i), planes[i]);
 }
 

@@ -14,12 +14,10 @@ static inline void xor_bytes(uint8_t *c, const uint8_t *m, const uint8_t *keystr
 {
     size_t i = 0;
 
-    /* Unreached: clang unrolls this, with cases for lengths that cannot occur. */
     for (; i + 4 <= length; i += 4)
         store_le32(c + i, load_le32(m + i) ^ load_le32(keystream + i));
-    /* Unreached: at most three bytes are left, though compilers unroll this for more. */
     for (; i < length; i++)
-        c[i] = m[i] ^ keystream[i]; /* Unreached: a fourth turn. */
+        c[i] = m[i] ^ keystream[i];
 }
 
 /* Clears the session, and the stack below the caller. */

@@ -45,7 +45,6 @@ void nonce_seed(nonce_generator *g, const scalar *key, const scalar *digest, con
 {
     static const uint8_t first_key[HASH_BYTES];
     uint8_t input[1 + 2 * CURVE_BYTES + LONGEST_LABEL];
-    /* Unreached: a scheme has a label or has none, and gcc sets this apart for each. */
     size_t length = 1 + 2 * CURVE_BYTES;
 
     scalar_encode(input + 1, key);

@@ -11,7 +11,6 @@ void poly1305_init(poly1305_state *state, const uint8_t *r)
     for (int i = 0; i < 5; i++)
         state->h[i] = 0;
     for (int i = 0; i < 4; i++)
-        /* Unreached: at -O3, gcc has a second copy of this for a key that overlaps the state. */
         state->r[i] = load_le32(r + 4 * i) & (i ? 0x0ffffffc : 0x0fffffff);
 }
 

@@ -4,7 +4,7 @@
 static const uint8_t places[LIMBS] = LIMB_PLACES;
 
 /* Of limb i, in bits. */
-static int weight(int i)
+static unsigned weight(unsigned i)
 {
     return (51 * i + 1) / 2;
 }
@@ -44,7 +44,6 @@ void field_pair_get(uint32_t x[WORDS], const field_pair *f, int lane)
 
         carry = total >> width(i);
         word |= limb << shift;
-        /* Unreached: a compiler may unroll this without seeing which limbs end a word. */
         if (shift + width(i) >= 32 || i == LIMBS - 1) {
             x[weight(i) / 32] = word;
             word = limb >> (32 - shift);

@@ -22,7 +22,7 @@ from neoncrypto.audit.proof import (
 from neoncrypto.audit.proof.theorem import Theorem
 from neoncrypto.audit.subject import NotApplicable
 from neoncrypto.compiler import Assembly, Kernel, KernelError
-from neoncrypto.compiler.passes import dataflow
+from neoncrypto.compiler.liveness import remove_dead_nodes
 from neoncrypto.compiler.program import Program
 from neoncrypto.supercop.tree import Implementation
 
@@ -55,7 +55,10 @@ class Unproved(Fault):
 
 @cache
 def _program(make: Callable[[], Kernel]) -> Program:
-    return dataflow(make())
+    """Its secrecy and its bounds are for the `kernels` column."""
+    program = make().finish()
+    remove_dead_nodes(program)
+    return program
 
 
 def _makers(file: Path) -> dict[str, Callable[[], Kernel]]:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from neoncrypto.audit.algebra import EXEMPT, field_kernels
 from neoncrypto.audit.declassified import Declassification, declassifications
-from neoncrypto.audit.row import WARNING, Row, parts
+from neoncrypto.audit.parts import parts
+from neoncrypto.audit.row import WARNING, Row
 from neoncrypto.audit.sources import summary
 from neoncrypto.audit.subject import Remark
 from neoncrypto.base.errors import printable
@@ -20,8 +21,11 @@ def matrix(
     implementations: Sequence[Implementation], compilers: Sequence[Compiler], properties: Sequence[str], workers: int
 ) -> bool:
     """Returns whether all pass."""
-    jobs = {name: job for each in implementations for name, job in parts(each, compilers, properties).items()}
-    rows = finished_rows(jobs, workers)
+    merged = {each.path: Row(each.path) for each in implementations}
+    for found in finish_in_order("auditing", parts(implementations, compilers, properties), workers).values():
+        for part in found:
+            merged[part.path].merge(part)
+    rows = list(merged.values())
     print(f"Compilers: {', '.join(compiler.name for compiler in compilers)}\n")
     print_rows(rows, properties, declassifications(implementations))
     if "algebra" in properties:
@@ -29,15 +33,8 @@ def matrix(
     return print_failures(rows, "implementations")
 
 
-def finished_rows(jobs: Mapping[str, Callable[[], Row]], workers: int) -> list[Row]:
-    rows: dict[str, Row] = {}
-    for part in finish_in_order("auditing", jobs, workers).values():
-        rows.setdefault(part.path, Row(part.path)).merge(part)
-    return list(rows.values())
-
-
 def print_rows(rows: Sequence[Row], properties: Sequence[str], declassified: Sequence[Declassification]) -> None:
-    table = [["", *properties], *([row.path, *(row.marks.get(name, "-") for name in properties)] for row in rows)]
+    table = [["", *properties], *([row.path, *map(row.shown, properties)] for row in rows)]
     print(grid(table, left=range(len(properties) + 1)), end="")
     print("\nDeclassified:" if declassified else "\nThese sources declassify nothing.")
     for each in declassified:

@@ -24,17 +24,17 @@ LINK_MAP = "-Wl,-Map=map"
 
 
 class Program:
-    def __init__(self, built: Build, sources: Sequence[Path] = ()) -> None:
+    def __init__(self, built: Build, sources: Sequence[Path] = (), flags: Sequence[str] = ()) -> None:
         """`sources` are further C or assembly files, which may include the implementation's headers.
 
-        One that has the name of a source of the implementation takes its place.
+        One that has the name of a source of the implementation takes its place. `flags` are for compiling them.
         """
-        self.build = built
+        self.build, self.sources = built, sources
         compiler = default_compilers()[0]
         server = library(compiler, _SERVER_SOURCES, _SERVER_FLAGS)
         objects = [path for path in built.objects if path.stem not in (source.stem for source in sources)]
         # libgcc's division calls `raise`, which must come from our runtime: the C library's needs its start-up code.
-        flags = "-static", "-nostartfiles", ANY_PAGE_SIZE, LINK_MAP, "-lgcc", str(runtime(compiler))
+        flags = *flags, "-static", "-nostartfiles", ANY_PAGE_SIZE, LINK_MAP, "-lgcc", str(runtime(compiler))
         self.path = link(built, sources, flags, [*objects, server, runtime(compiler)])
         cpu = "max" if extensions(built.implementation) else "cortex-a8"
         self.emulator = () if platform.machine().startswith("arm") else ("qemu-arm", "-cpu", cpu)
@@ -57,7 +57,17 @@ class Program:
     @cached_property
     def own_code(self) -> list[range]:
         """Where the implementation's own objects lie: not the server, the C library or another primitive."""
-        return [span for span, file in code_sections(self.path) if file.endswith(".o")]
+        return [span for span, file in self._sections if file.endswith(".o")]
+
+    def c_source(self, pc: int) -> Path | None:
+        """The implementation's C file that an instruction was compiled from, if there is one."""
+        target = next((Path(file) for span, file in self._sections if pc in span), Path())
+        source = self.build.directory / f"{target.stem}.c"
+        return source if target.parent.parent == self.build.directory and source.exists() else None
+
+    @cached_property
+    def _sections(self) -> list[tuple[range, str]]:
+        return code_sections(self.path)
 
     def last_instruction(self, start: int, size: int) -> int:
         return max(_disassemble(self.path, start, size), default=start)

@@ -12,7 +12,7 @@ from neoncrypto.audit.library import run as library
 from neoncrypto.audit.library.stages import NAME
 from neoncrypto.audit.matrix import matrix
 from neoncrypto.audit.mutation.run import mutate
-from neoncrypto.audit.row import PROPERTIES, audited_compilers
+from neoncrypto.audit.parts import PROPERTIES, audited_compilers
 from neoncrypto.base.errors import UserError, printable, unknown_name
 from neoncrypto.build.compilers import Compiler, find_compiler
 from neoncrypto.supercop.tree import Implementation, Tree

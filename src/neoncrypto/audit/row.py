@@ -2,26 +2,16 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import partial
 
-from neoncrypto.audit.algebra import Unproved, algebra
-from neoncrypto.audit.baseline import baseline_workload
+from neoncrypto.audit.algebra import Unproved
 from neoncrypto.audit.calls import Fault
-from neoncrypto.audit.checks import CHECKS
-from neoncrypto.audit.declassified import Unexplained, reasons
-from neoncrypto.audit.kernels import kernels
-from neoncrypto.audit.program import Program
-from neoncrypto.audit.server import Server
-from neoncrypto.audit.subject import NotApplicable, Remark, Subject
-from neoncrypto.audit.taint.verdict import Unreached
-from neoncrypto.audit.workload import FOR_EVERY_LINE, FOR_ONE_LINE, usual_effort
-from neoncrypto.build.archives import BuildError, build
-from neoncrypto.build.compilers import Compiler, all_compilers, default_compilers
-from neoncrypto.supercop.tree import Implementation
+from neoncrypto.audit.declassified import Unexplained
+from neoncrypto.audit.subject import NotApplicable, Remark
+from neoncrypto.audit.taint.verdict import COPIES, STATED, Unreached
+from neoncrypto.build.compilers import Compiler
 
 _MARKS = NOT_APPLICABLE, PASS, WARNING, UNREACHED, UNPROVED, FAIL = (
     "n/a",
@@ -32,10 +22,6 @@ _MARKS = NOT_APPLICABLE, PASS, WARNING, UNREACHED, UNPROVED, FAIL = (
     "FAIL",
 )
 _MILDER = {Unexplained: WARNING, Unreached: UNREACHED, Unproved: UNPROVED}
-_FROM_SOURCES = {"reasons": reasons, "kernels": kernels, "algebra": algebra}
-PROPERTIES = (*CHECKS, *_FROM_SOURCES)
-
-_LEVELS = ("-O2", "-O3", "-Os")
 
 
 @dataclass
@@ -44,10 +30,17 @@ class Row:
     marks: dict[str, str] = field(default_factory=dict)
     failures: dict[tuple[str, str], list[str]] = field(default_factory=dict)  # The compilers behind each message.
     remarks: list[Remark] = field(default_factory=list)
+    repeats: dict[tuple[str, str], str] = field(default_factory=dict)  # By check and compiler, one with the same code.
 
     @property
     def passes(self) -> bool:
         return set(self.marks.values()) <= {NOT_APPLICABLE, PASS, WARNING}
+
+    def shown(self, name: str) -> str:
+        """Code that never ran is no plain pass, even if it is accounted for."""
+        mark = self.marks.get(name, "-")
+        is_excused = name == "taint" and any(remark.heading in (STATED, COPIES) for remark in self.remarks)
+        return f"{mark}*" if mark == PASS and is_excused else mark
 
     def record(self, name: str, mark: str) -> None:
         self.marks[name] = max(mark, self.marks.get(name, mark), key=_MARKS.index)
@@ -71,52 +64,7 @@ class Row:
             self.record(name, mark)
         for key, compilers in part.failures.items():
             self.failures.setdefault(key, []).extend(compilers)
+        for (name, compiler), earlier in part.repeats.items():
+            for (failed, _), compilers in self.failures.items():
+                compilers += [compiler] * (failed == name and earlier in compilers)
         self.remarks += part.remarks
-
-
-def audited_compilers() -> list[Compiler]:
-    """The lines of okcompilers/c, and each family's first line at whichever of -O2, -O3 and -Os it lacks."""
-    lines = all_compilers()
-    for first in default_compilers():
-        have = {word for line in lines if line.family == first.family for word in line.words}
-        rest = tuple(word for word in first.words if not re.fullmatch(r"-O\w*", word))
-        lines += [Compiler((*rest, level)) for level in _LEVELS if level not in have]
-    return lines
-
-
-def parts(
-    implementation: Implementation, compilers: Sequence[Compiler], properties: Sequence[str]
-) -> dict[str, Callable[[], Row]]:
-    """Jobs, by name. The first line gets every check, and the first of each other family all but valgrind's."""
-    jobs: dict[str, Callable[[], Row]] = {}
-    if names := [name for name in properties if name in _FROM_SOURCES]:
-        jobs[f"{implementation}, its sources"] = partial(_check_sources, implementation, names)
-    for place, compiler in enumerate(compilers):
-        names = [name for name in properties if name in CHECKS and not (place and name in FOR_ONE_LINE)]
-        if any(earlier.family == compiler.family for earlier in compilers[:place]):
-            names = [name for name in names if name in FOR_EVERY_LINE]
-        if names:
-            jobs.setdefault(
-                f"{implementation}, {compiler.name}", partial(_check_build, implementation, compiler, names)
-            )
-    return jobs
-
-
-def _check_sources(implementation: Implementation, names: Sequence[str]) -> Row:
-    row = Row(implementation.path)
-    for name in names:
-        with row.checking(name):
-            _FROM_SOURCES[name](implementation)
-    return row
-
-
-def _check_build(implementation: Implementation, compiler: Compiler, names: Sequence[str]) -> Row:
-    row = Row(implementation.path)
-    try:
-        with Server(Program(build(implementation, compiler))) as server, baseline_workload(implementation) as workload:
-            for name in names:
-                with row.checking(name, compiler):
-                    CHECKS[name](Subject(server, workload, usual_effort(name, implementation, compiler), row.remarks))
-    except (BuildError, Fault) as error:
-        row.fail("build", error, compiler)
-    return row

@@ -66,8 +66,8 @@ def _assembly_lines(program: Path) -> dict[int, Place]:
         dwarf = ELFFile(file).get_dwarf_info()
         for unit in dwarf.iter_CUs():
             about = {name: each.value for name, each in unit.get_top_DIE().attributes.items()}
-            if b"clang" in about.get("DW_AT_producer", b"") and about["DW_AT_language"] == _ASSEMBLY:
-                table = dwarf.line_program_for_CU(unit)
+            is_missed = b"clang" in about.get("DW_AT_producer", b"") and about.get("DW_AT_language") == _ASSEMBLY
+            if is_missed and (table := dwarf.line_program_for_CU(unit)):
                 first = int(table["version"] < 5)
                 names = [os.fsdecode(os.path.join(about["DW_AT_comp_dir"], each.name)) for each in table["file_entry"]]
                 rows = (each.state for each in table.get_entries() if each.state and not each.state.end_sequence)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-_SYMBOL_TABLE, _NO_BITS, _INIT_ARRAY, _ARM_ATTRIBUTES = 2, 8, 14, 0x70000003
+_SYMBOL_TABLE, _NOTE, _NO_BITS, _INIT_ARRAY, _ARM_ATTRIBUTES = 2, 7, 8, 14, 0x70000003
 _WRITE, _ALLOCATE, _EXECUTE, _THREAD_LOCAL = 1, 2, 4, 0x400
 _GLOBAL, _WEAK, _FUNCTION = 1, 2, 2
 _ABSOLUTE, _COMMON = 0xFFF1, 0xFFF2
@@ -52,6 +52,14 @@ class Elf:
         loaded = [section for section in self._sections if section.flags & _ALLOCATE]
         text, data, bss = (sum(s.size for s in loaded if s.letter in letters) for letters in ("TR", "D", "B"))
         return text, data, bss
+
+    def loaded(self) -> list[tuple[int, bytes]]:
+        """The address and contents of each section of code or data. Notes, such as the build's id, are left out."""
+        return [
+            (s.address, bytes(s.size) if s.type == _NO_BITS else self._image[s.offset : s.offset + s.size])
+            for s in self._sections
+            if s.flags & _ALLOCATE and s.type != _NOTE
+        ]
 
     def global_symbols(self) -> dict[str, str]:
         """Each defined global symbol and its `nm` letter."""

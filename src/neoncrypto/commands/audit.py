@@ -9,7 +9,8 @@
   stack      at most 4 KiB (16 KiB for 571-bit curves)
   residue    nothing that depends on a secret is left on the stack
   traces     different secrets give the same instructions and addresses
-  taint      no secret reaches a branch, an address or a division; UNREACHED if no input was found for some code
+  taint      no secret reaches a branch, an address or a division; UNREACHED if no input was found for some code,
+             and pass* if all such code is an optimiser's copy, or says why it cannot run
   memcheck   valgrind agrees, and sees no uninitialised value used
   reasons    each crypto_declassify has a comment that says why; in another tree, a WARNING if not
   kernels    the assembly computes its kernels, which keep secrets and stay within their bounds (as generate --check)

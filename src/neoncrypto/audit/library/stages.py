@@ -66,8 +66,9 @@ def search(shipped: Shipped, parts: Sequence[Part], is_whole: bool) -> list[Row]
         with rows[visit.profile].checking("taint"):
             _search_from(visit, machine, coverage, offered)
     if is_whole:
-        rows[machine.profiles[0]].remarks += remarks(coverage)
+        remarked = remarks(coverage)
         for row in rows.values():
+            row.remarks += remarked
             with row.checking("taint"):
                 demand_coverage(coverage)
     return list(rows.values())

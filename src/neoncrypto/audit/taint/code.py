@@ -25,6 +25,7 @@ _LONGEST_GUESS = 256  # bytes to decode where the symbols promise no code
 _LEAVING = re.compile(r"b(\.w)? #\w+|bx lr|v?pop(\.w)? \{.*\}|add(\.w|w)? sp, (sp, )?#\w+")
 _LOAD_LITERAL = re.compile(r"ldr(?:[a-z]{2})?(?:\.w)? (\w+), \[pc(?:, #(-?\w+))?\]")
 _ADD_PC = re.compile(r"add\S* (\w+), pc(?:, (\w+))?")
+_IF_THEN = re.compile(r"it[te]{0,3}")
 _NEARBY_BYTES = 64
 _TRAPS = ("udf", "bkpt", "trap")
 _PADDING = ("nop", "nop.w", "mov r8, r8", "mov r0, r0", "movs r0, r0", "andeq r0, r0, r0")
@@ -92,6 +93,14 @@ class Code:
             elif not text.startswith(("b", "cb")) and "[" not in text:
                 found += (int(number, 0) for number in re.findall(r"#(0x[0-9a-f]+|\d+)$", text))
         return list(dict.fromkeys(found))
+
+    def decider(self, fork: int) -> int:
+        """Where to set the flags for a condition. The emulator does not stop at what an if-then block skips."""
+        for place in range(fork - 2, fork - 16, -2):
+            if place in self.decoded and _IF_THEN.fullmatch(mnemonic := self.decoded[place].text.split()[0]):
+                count = sum(each in self.decoded for each in range(place + 2, fork + 2, 2))
+                return place if count < len(mnemonic) else fork
+        return fork
 
     def is_harmless(self, address: int) -> bool:
         """Whether an instruction only leads to another, or leaves. Compilers copy these to places that need none."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from neoncrypto.audit.sources import Place, places, stated_reason
 from neoncrypto.audit.taint.follower import Follower
@@ -17,43 +17,58 @@ class Coverage:
     So a function that nothing calls is not counted, as a linker would drop it; nor is code that sees no secret.
     """
 
-    def __init__(self, follower: Follower) -> None:
-        self._follower, self.code = follower, follower.code
+    def __init__(self, follower: Follower, focus: frozenset[Place] = frozenset()) -> None:
+        """With a `focus`, unreached code counts only if it or its fork comes from one of those lines."""
+        self.follower, self.code, self._focus = follower, follower.code, focus
         self._places: dict[int, list[Place]] = {}
         self._behind: dict[int, frozenset[int]] = {}
         self._progress = -1
 
     @property
     def instructions(self) -> int:
-        return self._follower.instructions
+        return self.follower.instructions
 
     @property
     def progress(self) -> int:
-        return self._follower.progress
+        return self.follower.progress
 
     def is_one_way(self, pc: int) -> bool:
         """Whether this is a condition of the own code that has always gone the same way."""
-        return self.code.facts(pc).conditional and 0 < self._follower.seen(pc) < _BOTH_WAYS and self.code.is_own(pc)
+        return self.code.facts(pc).conditional and 0 < self.follower.seen(pc) < _BOTH_WAYS and self.code.is_own(pc)
 
     def forks(self) -> list[int]:
         """Those that may still lead somewhere new."""
-        forks = self._follower.forks
-        forks -= {pc for pc in forks if self._follower.seen(pc) == _BOTH_WAYS and not self.code.facts(pc).computed}
-        return sorted(pc for pc in forks if self._follower.seen(pc) and self.code.is_own(pc))
+        forks = self.follower.forks
+        forks -= {pc for pc in forks if self.follower.seen(pc) == _BOTH_WAYS and not self.code.facts(pc).computed}
+        return sorted(pc for pc in forks if self.follower.seen(pc) and self.code.is_own(pc))
 
     def behind(self, fork: int) -> frozenset[int]:
         """The unreached instructions that a fork leads to, as far as any whose source says why it cannot run."""
-        if self._progress != self._follower.progress:
-            self._progress, self._behind = self._follower.progress, {}
+        if self._progress != self.follower.progress:
+            self._progress, self._behind = self.follower.progress, {}
             self._look_up(pc for each in self.forks() for run in self._runs(each, heed=False) for pc in run)
         if fork not in self._behind:
             runs = self._runs(fork, heed=True) if self.code.is_own(fork) else ()
-            self._behind[fork] = frozenset(pc for run in runs for pc in run)
+            found = frozenset(pc for run in runs for pc in run)
+            is_aside = found and self._focus and not self._focus & self._all_lines([fork, *found])
+            self._behind[fork] = frozenset() if is_aside else found
         return self._behind[fork]
 
-    def unreached(self) -> list[Place]:
-        """Without those for which a reason is stated. An instruction that has no line goes by its fork's."""
-        behind = [(fork, pc) for fork in self.forks() for pc in self.behind(fork)]
+    def beyond(self, fork: int) -> set[int]:
+        """The same, whatever reasons are stated."""
+        return {pc for run in self._runs(fork, heed=False) for pc in run}
+
+    def gaps(self) -> list[int]:
+        """The forks that have unreached code behind them, for which no reason is stated."""
+        return [fork for fork in self.forks() if self.behind(fork)]
+
+    def lines_of(self, fork: int) -> frozenset[Place]:
+        """By name, those of a fork and of the code behind it, and of each call through which these were inlined."""
+        return self._all_lines([fork, *self.behind(fork)])
+
+    def unreached(self, forks: Iterable[int]) -> list[Place]:
+        """The lines of the code behind some forks. An instruction that has no line goes by its fork's."""
+        behind = [(fork, pc) for fork in forks for pc in self.behind(fork)]
         return self._lines(pc if self._places[pc][0].line else fork for fork, pc in behind)
 
     def one_way(self) -> list[Place]:
@@ -66,21 +81,25 @@ class Coverage:
         return {place: reason for fork in self.forks() for place, reason in self._stated_behind(fork).items()}
 
     def _stated_behind(self, fork: int) -> dict[Place, str]:
-        return {place: reason for run in self._runs(fork, heed=False) for place, reason in self._reasons(run).items()}
+        return dict(each for run in self._runs(fork, heed=False) for each in self._reasons(fork, run).items())
 
     def _lines(self, addresses: Iterable[int]) -> list[Place]:
         addresses = list(addresses)
         self._look_up(addresses)
         return sorted({self._places[pc][0] for pc in addresses})
 
+    def _all_lines(self, addresses: Collection[int]) -> frozenset[Place]:
+        self._look_up(addresses)
+        return frozenset(place.by_name() for pc in addresses for place in self._places[pc] if place.line)
+
     def _look_up(self, addresses: Iterable[int]) -> None:
         self._places.update(places(self.code.image.path, set(addresses) - self._places.keys()))
 
     def _runs(self, fork: int, heed: bool) -> Iterator[list[int]]:
         """Stretches of unreached instructions, each as far as a jump. With `heed`, none past a stated reason."""
-        facts, seen, visited = self.code.facts(fork), self._follower.seen, set[int]()
+        facts, seen, visited = self.code.facts(fork), self.follower.seen, set[int]()
         if seen(fork) == Seen.SKIPPED and (facts.calls or not facts.jumps):
-            if heed and self._is_excused([fork]):
+            if heed and self._is_excused(fork, [fork]):
                 return
             yield [fork]
         pending = list(self.code.successors(fork))
@@ -95,7 +114,7 @@ class Coverage:
                 if len(following) != 1 or self.code.facts(pc).jumps:
                     break
                 entry = following[0]
-            if run and not (heed and self._is_excused(run)):
+            if run and not (heed and self._is_excused(fork, run)):
                 pending += following
                 if not all(self._is_glue(pc, heed) for pc in run):
                     yield run
@@ -106,14 +125,19 @@ class Coverage:
             return True
         return heed and self.code.facts(pc).stays_in_frame and not self._places[pc][0].line
 
-    def _is_excused(self, run: list[int]) -> bool:
+    def _is_excused(self, fork: int, run: list[int]) -> bool:
         """A compiler mixes the instructions of neighbouring lines, so one line's reason serves a whole stretch."""
-        return bool(self._reasons(run))
+        return bool(self._reasons(fork, run))
 
-    def _reasons(self, run: list[int]) -> dict[Place, str]:
-        """The reason of a function that never ran also serves what calls it."""
+    def _reasons(self, fork: int, run: list[int]) -> dict[Place, str]:
+        """The reason of a function that never ran also serves what calls it.
+
+        That of a call which did run does not serve an inlined fork, unless the fork has a reason too.
+        """
         last = self.code.facts(run[-1]) if not self.code.is_harmless(run[-1]) else None
         callee = last.target if last and last.calls else None
-        addresses = [*run, callee] if callee and not self._follower.seen(callee) else run
-        self._look_up(addresses)
-        return dict(filter(None, (stated_reason(place) for pc in addresses for place in self._places[pc])))
+        addresses = [*run, callee] if callee and not self.follower.seen(callee) else run
+        self._look_up([fork, *addresses])
+        own, *calls = self._places[fork]
+        lines = (place for pc in addresses for place in self._places[pc] if place not in calls or stated_reason(own))
+        return dict(filter(None, map(stated_reason, lines)))

@@ -17,12 +17,13 @@ enum condition { ALWAYS = 14, IF_ZERO, IF_NOT_ZERO };
 enum seen { RAN = 1, SKIPPED = 2, LISTED = 4, REPORTED = 8 };
 enum finding { READS_OUTSIDE = 256, WRITES_OUTSIDE }; /* Smaller ones are slots, whose secret is exposed. */
 
-enum { CPSR = 16, CPSR_THUMB = 1 << 5, MOST_FINDINGS = 64, LONGEST_ACCESS = 256 };
+enum { CPSR = 16, NZCV, CPSR_THUMB = 1 << 5, MOST_FINDINGS = 64, LONGEST_ACCESS = 256, AFTER_TURNS = 100000 };
 
 struct op {
     uint8_t size, kind, traits, condition, seen, labels; /* `labels` are those that have decided its condition */
     uint8_t base, index, shift, amount, step, bytes;     /* an access, or the registers of a comparison */
     uint8_t read_count, write_count, exposed_count;
+    uint8_t turn;                                        /* 1 more than a condition to make true here, once; or 0 */
     uint8_t marker[2];                                   /* with DECLASSIFIES: the registers of an address and a size */
     uint8_t sources[4];                                  /* the first slots that are read, then NONE, which has no label */
     uint8_t slots[47];                                   /* what is read, then what is written, then what is exposed */
@@ -36,7 +37,7 @@ struct follower {
     int (*write_register)(void *engine, int name, const void *value);
     int (*decode)(uint32_t address); /* odd for Thumb; fills in `numbers` and `ops`, and returns whether it could */
     int (*stop)(void *engine);
-    int32_t names[CPSR + 1];
+    int32_t names[NZCV + 1];
     uint32_t code_start, code_bytes, stack_start, stack_bytes;
     uint32_t *numbers; /* of the op at each halfword of code, or 0 */
     struct op *ops;
@@ -45,6 +46,8 @@ struct follower {
     uint32_t slots[SLOTS];
     uint8_t *memory;
     uint64_t instructions, progress; /* how many have run, and how often one did something new */
+    uint64_t last_instruction;       /* at which a call with turns is given up, or 0 */
+    uint32_t turns_left;
     uint32_t uncounted;                   /* whether this call adds nothing to the coverage */
     uint32_t next, left, right, comparer; /* the address that must follow, or 0; the latest comparison, and its bit */
 };
@@ -163,18 +166,34 @@ static void transfer(struct follower *f, void *engine, struct op *op, uint32_t p
     f->slots[PC] = 0;
 }
 
+static int holds(int condition, uint32_t cpsr)
+{
+    const int n = cpsr >> 31, z = cpsr >> 30 & 1, c = cpsr >> 29 & 1, v = cpsr >> 28 & 1;
+    const int tests[] = {z, c, n, v, c && !z, n == v, !z && n == v};
+
+    return tests[condition / 2] ^ (condition & 1);
+}
+
+static void turn(struct follower *f, void *engine, struct op *op)
+{
+    const int condition = op->turn - 1;
+    uint32_t wanted = condition == IF_NOT_ZERO;
+
+    while (condition < ALWAYS && !holds(condition, wanted))
+        wanted += 1u << 28;
+    f->write_register(engine, f->names[condition < ALWAYS ? NZCV : op->base], &wanted);
+    op->turn = 0;
+    if (!--f->turns_left)
+        f->last_instruction = f->instructions + AFTER_TURNS;
+}
+
 static int passes(struct follower *f, void *engine, const struct op *op)
 {
     if (op->condition > ALWAYS) {
         f->left = value(f, engine, op->base), f->right = 0;
         return !f->left == (op->condition == IF_ZERO);
     }
-
-    const uint32_t cpsr = value(f, engine, CPSR);
-    const int n = cpsr >> 31, z = cpsr >> 30 & 1, c = cpsr >> 29 & 1, v = cpsr >> 28 & 1;
-    const int tests[] = {z, c, n, v, c && !z, n == v, !z && n == v};
-
-    return tests[op->condition / 2] ^ (op->condition & 1);
+    return holds(op->condition, value(f, engine, CPSR));
 }
 
 static uint32_t deciding_labels(const struct follower *f, const struct op *op)
@@ -270,6 +289,10 @@ static __attribute__((noinline)) void on_any_instruction(struct follower *f, voi
     }
     if (op->traits & DECLASSIFIES)
         declassify(f, engine, op->marker);
+    if (op->turn)
+        turn(f, engine, op);
+    if (f->last_instruction && f->instructions > f->last_instruction)
+        f->stop(engine);
     f->instructions++;
     f->next = op->traits & JUMPS ? 0 : pc + op->size;
     follow(f, engine, op, pc, op->condition == ALWAYS || passes(f, engine, op));

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ctypes
 import weakref
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,13 +15,14 @@ from unicorn.unicorn_py3.unicorn import uclib
 
 from neoncrypto.audit.calls import U64, Buffer, Call, Fault, Result
 from neoncrypto.audit.taint.code import Code
-from neoncrypto.audit.taint.ops import Label, Op, Seen, Trait
+from neoncrypto.audit.taint.ops import Label, Op, Seen, Trait, opposite
 from neoncrypto.audit.wire import ARENA, ARENA_BYTES, PAGE, Layout
 from neoncrypto.base.errors import UserError
 from neoncrypto.cores import native
 from neoncrypto.cores.machine import STACK, Machine, MachineError
 
 _MOST_INSTRUCTIONS = 2_000_000_000  # in a call
+_MOST_FORCED_INSTRUCTIONS = 100_000_000
 _STACK_BYTES, _BLANK = 1 << 17, bytes(PAGE)
 _ENTROPY = ARENA + ARENA_BYTES
 _ENTROPY_BYTES = 4 << 20
@@ -29,7 +31,7 @@ _OUTSIDE = {256: "read", 257: "written"}
 _Decode = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_uint32)
 _REGISTER_NAMES = [
     getattr(arm_const, f"UC_ARM_REG_{name}")
-    for name in (*(f"R{number}" for number in range(13)), "SP", "LR", "PC", "CPSR")
+    for name in (*(f"R{number}" for number in range(13)), "SP", "LR", "PC", "CPSR", "APSR_NZCV")
 ]
 
 
@@ -51,8 +53,8 @@ class _State(ctypes.Structure):
         ("finding_count", ctypes.c_uint32),
         ("slots", ctypes.c_uint32 * 256),
         ("memory", ctypes.c_void_p),
-        *((name, ctypes.c_uint64) for name in ("instructions", "progress")),
-        *((name, ctypes.c_uint32) for name in ("uncounted", "next", "left", "right", "comparer")),
+        *((name, ctypes.c_uint64) for name in ("instructions", "progress", "last_instruction")),
+        *((name, ctypes.c_uint32) for name in ("turns_left", "uncounted", "next", "left", "right", "comparer")),
     )
 
 
@@ -91,6 +93,7 @@ class Follower(Machine):
         if "crypto_declassify" in self.image.symbols:
             self.markers[self.image.address("crypto_declassify") & ~1] = 0, 2
         self.forks: set[int] = set()  # The conditional instructions and the computed jumps that have been met.
+        self.met_by: dict[int, tuple[Call, int]] = {}  # For each condition, the first call to meet it, and its entry.
         self._listed: set[int] = set()  # The conditions that some call has given as turnable.
         self._trouble: BaseException | None = None
         self._own_ops: list[int] = []
@@ -201,7 +204,24 @@ class Follower(Machine):
         memory = self._state.memory
         after = {each.buffer: ctypes.string_at(memory + each.address, len(each.buffer.data)) for each in written}
         result = Result(status, status % 2**32, outputs, b"", [], 0, 0)
-        return Followed(result, self._take_findings(layout), self._take_turnable(), after, has_secrets)
+        turnable = self._take_turnable()
+        self.met_by.update({each.pc: (call, entry) for each in turnable if has_secrets and each.pc not in self.met_by})
+        return Followed(result, self._take_findings(layout), turnable, after, has_secrets)
+
+    def force(self, fork: int, turns: Mapping[int, bool]) -> list[Finding]:
+        """Repeats the call that met a fork. Each of `turns` is made to hold or fail once, and then it soon ends."""
+        (call, entry), findings = self.met_by[fork], []
+        ops = {pc: self._op(self.code.decider(pc)) for pc in turns}
+        for pc, op in ops.items():
+            op.turn = 1 + (self._op(pc).condition if turns[pc] else opposite(self._op(pc).condition))
+            op.traits &= ~Trait.PLAIN.value
+        self._state.turns_left = len({ctypes.addressof(op) for op in ops.values()})
+        with suppress(Fault):
+            findings = self.follow(call, entry, limit=_MOST_FORCED_INSTRUCTIONS).findings
+        self._state.last_instruction = 0
+        for op in ops.values():
+            op.turn = 0
+        return findings + self._take_findings(Layout(call))
 
     def _place(self, layout: Layout, labels: Mapping[Buffer, bytes]) -> None:
         for buffer, start, span, address, _, _ in layout.regions:

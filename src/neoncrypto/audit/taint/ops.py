@@ -71,6 +71,7 @@ _BYTES = (
 class Op(ctypes.Structure):
     _fields_ = (
         *((name, ctypes.c_uint8) for name in _BYTES.split()),
+        ("turn", ctypes.c_uint8),
         ("marker", ctypes.c_uint8 * 2),
         ("sources", ctypes.c_uint8 * 4),
         ("slots", ctypes.c_uint8 * 47),
@@ -133,6 +134,10 @@ def facts(text: str) -> Facts:
     return Facts(
         bytes(op), exposed, op.condition != ALWAYS, jumps, calls, target, computed, not jumps and set(exposed) <= {SP}
     )
+
+
+def opposite(condition: int) -> int:
+    return condition ^ 1 if condition < ALWAYS else _CONDITIONS["cbz"] + _CONDITIONS["cbnz"] - condition
 
 
 def _is_return(instruction: Instruction) -> bool:

@@ -26,7 +26,7 @@ _FURTHER_SECRETS = range(3, 10)
 _LIKELY, _SCALED, _FOR_A_DIRECTION, _LIKELY_BUT_LONG, _SWEPT, _COSTLY = range(6)  # Guesses are tried in this order.
 _ORDERS: tuple[Literal["little", "big"], ...] = ("little", "big")
 _PATIENCE = 6  # A condition that has come nearer this often without turning waits for the others.
-_MOST_IN_VAIN = 0.2  # Most conditions with no unreached code behind them cannot be turned at all.
+_MOST_IDLE = 0.25
 _MOST_PAIRED = 6
 _MOST_PLACES = 4  # at which a compared value is replaced in a buffer
 
@@ -85,6 +85,7 @@ class Budget(NamedTuple):
 
     plays: int
     instructions: int
+    in_vain: float = 0.2  # The share for conditions with no unreached code behind them. Most cannot be turned at all.
 
 
 class _Guess(NamedTuple):
@@ -120,26 +121,32 @@ class Search:
         self._tried[inputs] = None
         self._nearest.update({each.pc: (inputs, call, each) for call in played for each in call.turnable})
 
-    def run(self, budget: Budget) -> None:
+    def run(self, budget: Budget, is_enough: Callable[[], bool] = bool) -> None:
+        """`is_enough` is asked whenever a good share of the budget has gone by without progress."""
         last_play, last_instruction = len(self._tried) + budget.plays, self._coverage.instructions + budget.instructions
         in_vain = 0.0  # The share of the budget that has gone on guesses at mere directions, and turned none.
+        idle = 0.0  # The share that has gone since the latest progress.
         for guess in self._candidates():
             spent, progress = self._coverage.instructions, self._coverage.progress
             if len(self._tried) >= last_play or spent >= last_instruction:
                 return
-            if guess.rank == _FOR_A_DIRECTION and in_vain >= _MOST_IN_VAIN:
+            if guess.rank == _FOR_A_DIRECTION and in_vain >= budget.in_vain:
                 continue
             if spent + self._size(guess.inputs) * self._rate < last_instruction:
                 self._play(guess.inputs)
+                share = max(1 / budget.plays, (self._coverage.instructions - spent) / budget.instructions)
                 if self._coverage.progress > progress:
                     self._cross(guess.inputs)
-                elif guess.rank == _FOR_A_DIRECTION:
-                    in_vain += max(1 / budget.plays, (self._coverage.instructions - spent) / budget.instructions)
+                    idle = 0
+                    continue
+                in_vain += share * (guess.rank == _FOR_A_DIRECTION)
+                if idle < _MOST_IDLE <= (idle := idle + share) and is_enough():
+                    return
 
     def _cross(self, inputs: Inputs) -> None:
         """Two conditions that have each been turned may guard some code together."""
         crossed = [each for other in self._fruitful[-_MOST_PAIRED:] for each in _crossed(inputs, other)]
-        for pc in [pc for pc in self._coverage.forks() if self._coverage.behind(pc)] if crossed else ():
+        for pc in self._coverage.gaps() if crossed else ():
             self._push(pc, _LIKELY, crossed)
         self._fruitful.append(inputs)
 
@@ -216,7 +223,7 @@ class Search:
             for name, content in played.public.items():
                 places = dict.fromkeys([*range(min(len(content), 2)), *range(len(content))[-1:]])
                 yield from (_edited(inputs, name, at, bytes([byte])) for at in places for byte in range(256))
-        if _may_follow_a_number(turnable):
+        if _may_follow_a_number(turnable) and turnable.labels != Label.POINTER:
             yield from self._lengths(inputs)
 
     def _lengths(self, inputs: Inputs) -> Iterator[Inputs]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from neoncrypto.audit.calls import Fault
@@ -12,27 +12,39 @@ from neoncrypto.audit.subject import Remark
 from neoncrypto.audit.taint.coverage import Coverage
 from neoncrypto.audit.taint.follower import Finding
 
-STATED = "Code that cannot run, by its source's own word"
+STATED = "* Code that cannot run, by its source's own word"
+COPIES = "* An optimiser's copies that never ran, of lines that run in full when not optimised"
 ONE_WAY = "Conditions that went only one way, though the code on both sides ran"
 _MOST_REPORTED = 3
 
 
 class Unreached(Fault):
-    """No secret leaks from the code that ran, but some code did not."""
+    """No secret leaks from the code that ran, but some code did not, and has no excuse."""
 
 
 def refuse(call: str, program: Path, findings: Sequence[Finding]) -> None:
     if findings:
-        shown = [f"{finding.what} {locate(program, finding.pc)}" for finding in findings[:_MOST_REPORTED]]
-        more = [f"and {len(findings) - len(shown)} more"] * (len(findings) > len(shown))
-        raise Fault(f"{call}: {'; '.join(shown + more)}")
+        raise Fault(f"{call}: {_in_words(program, findings)}")
 
 
-def remarks(coverage: Coverage) -> list[Remark]:
+def _in_words(program: Path, findings: Sequence[Finding]) -> str:
+    shown = [f"{finding.what} {locate(program, finding.pc)}" for finding in findings[:_MOST_REPORTED]]
+    more = [f"and {len(findings) - len(shown)} more"] * (len(findings) > len(shown))
+    return "; ".join(shown + more)
+
+
+def remarks(coverage: Coverage, copies: Collection[int] = ()) -> list[Remark]:
     stated = [Remark(STATED, place, reason) for place, reason in coverage.stated().items()]
-    return stated + [Remark(ONE_WAY, place) for place in coverage.one_way()]
+    copied = [Remark(COPIES, place) for place in coverage.unreached(copies)]
+    return stated + copied + [Remark(ONE_WAY, place) for place in coverage.one_way()]
 
 
-def demand_coverage(coverage: Coverage) -> None:
-    if lines := coverage.unreached():
+def demand_coverage(coverage: Coverage, copies: Collection[int] = ()) -> None:
+    if lines := coverage.unreached(fork for fork in coverage.gaps() if fork not in copies):
         raise Unreached(f"no input that was tried reaches {summary(lines)}")
+
+
+def refuse_unreached(program: Path, leaks: Sequence[Finding]) -> None:
+    """Perhaps no input can reach these leaks, so they do not count as failures."""
+    if leaks:
+        raise Unreached(f"no input that was tried reaches code in which {_in_words(program, leaks)}")

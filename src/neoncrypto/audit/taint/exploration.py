@@ -1,0 +1,52 @@
+"""Follows secrets through an implementation: first on fixed inputs, then on those that a search suggests."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+
+from neoncrypto.audit.sources import Place
+from neoncrypto.audit.subject import NotApplicable, Subject
+from neoncrypto.audit.taint.coverage import Coverage
+from neoncrypto.audit.taint.follower import Follower
+from neoncrypto.audit.taint.rounds import RoundTarget
+from neoncrypto.audit.taint.search import Budget, Inputs, Search
+from neoncrypto.audit.workload import Effort
+from neoncrypto.supercop.operations import OPERATIONS
+
+_QUICK, _SLOW = Budget(1500, 100_000_000), Budget(150, 200_000_000)
+_FIRST = 191  # A fork is forced in the first call that met it, which should have secrets in all its buffers.
+_SHORT_LENGTHS = range(66)  # Labels may flow otherwise along a new combination of directions, which coverage ignores.
+# Alone or after a 72-byte point, these make SHA-512 pad with a further block. A large curve's budget ends too soon.
+_EXTRA_PADDING = (112, 47)
+
+
+class Exploration:
+    """Making one runs the fixed inputs. That and `search` raise Fault for a leak."""
+
+    def __init__(self, subject: Subject, focus: frozenset[Place] = frozenset()) -> None:
+        """With a `focus`, it goes on only until the code of those lines has run."""
+        follower = Follower(subject.program.path, subject.program.own_code)
+        self.coverage = Coverage(follower, focus)
+        self._searches: list[tuple[Search, Budget]] = []
+        for slow in sorted({function.slow for function in OPERATIONS[subject.workload.operation].functions}):
+            target, budget = RoundTarget(subject, follower, slow), _SLOW if slow else _QUICK
+            search = Search(target, self.coverage)
+            for inputs in _seeds(subject.effort, slow, len(target.ranges)):
+                search.seed([inputs])
+                if focus and not self.coverage.gaps():
+                    break
+            self._searches.append((search, budget._replace(in_vain=0) if focus else budget))
+        if not follower.instructions:
+            raise NotApplicable
+
+    def search(self, is_enough: Callable[[], bool] = bool) -> None:
+        for search, budget in self._searches:
+            search.run(budget, is_enough)
+
+
+def _seeds(effort: Effort, slow: bool, count: int) -> Iterator[Inputs]:
+    """`count` is how many lengths a call takes."""
+    lengths = [*effort.slow_lengths[:1], *_EXTRA_PADDING] if slow else [_FIRST, *effort.class_lengths, *_SHORT_LENGTHS]
+    pairs = [(length, length * 37 % 101) for length in lengths]
+    pairs += [pair[::-1] for pair in pairs if count == 2]
+    return (Inputs(pair[:count]) for pair in pairs)
