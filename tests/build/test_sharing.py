@@ -6,7 +6,7 @@ import pytest
 
 from neoncrypto.build import sharing
 from neoncrypto.build.archives import build
-from neoncrypto.build.compilers import find_compiler
+from neoncrypto.build.compilers import Compiler, find_compiler
 from neoncrypto.supercop.tree import Tree
 
 
@@ -39,3 +39,10 @@ def test_a_source_depends_on_all_that_it_may_include():
 
 def test_a_source_that_names_its_namespace_is_not_shared():
     assert not sharing.shared_part("a.c", {"a.c": b'#include "b.h"', "b.h": b"int ours_xor(void);"}, "ours")
+
+
+def test_assembly_is_shared_between_levels_unless_it_can_tell_them_apart():
+    small, usual = (Compiler(("cc", level)) for level in ("-Os", "-O2"))
+    assert sharing.shared_line(small, "a.S", {"a.S": b"nop"}) == usual
+    assert sharing.shared_line(small, "a.S", {"a.S": b'#include "b.h"', "b.h": b"#if __OPTIMIZE_SIZE__"}) == small
+    assert sharing.shared_line(small, "a.c", {"a.c": b""}) == small

@@ -112,7 +112,9 @@ def build(implementation: Implementation, compiler: Compiler) -> Build:
 
     def borrow(source: str, target: Path) -> bool:
         shared = _shared_object(compiler, source, sharing.shared_part(source, files, namespace), includes)
-        return shared is not None and sharing.copy_into_namespace(shared, target, namespace)
+        if shared:
+            sharing.copy_into_namespace(shared, target, namespace)
+        return bool(shared)
 
     def make(directory: Path) -> None:
         _write(directory, files)
@@ -227,6 +229,7 @@ def _shared_object(compiler: Compiler, source: str, files: Mapping[str, bytes], 
     """None if the compiler has anything to say: that should come from the implementation's own directory."""
     if not files or any(word.startswith("-flto") for word in compiler.words):
         return None
+    compiler = sharing.shared_line(compiler, source, files)
     flags = [*headers.namespace_flags(sharing.PLACEHOLDER), *includes]
 
     def make(directory: Path) -> None:

@@ -11,6 +11,7 @@ _SYMBOL_TABLE, _NOTE, _NO_BITS, _INIT_ARRAY, _ARM_ATTRIBUTES = 2, 7, 8, 14, 0x70
 _WRITE, _ALLOCATE, _EXECUTE, _THREAD_LOCAL = 1, 2, 4, 0x400
 _GLOBAL, _WEAK, _FUNCTION = 1, 2, 2
 _ABSOLUTE, _COMMON = 0xFFF1, 0xFFF2
+_SYMBOL_BYTES, _OFFSET_IN_HEADER = 16, 16  # A section's size follows its offset.
 
 
 class _Section(NamedTuple):
@@ -45,7 +46,8 @@ class Elf:
         self._image = path.read_bytes()
         (table,) = struct.unpack_from("<I", self._image, 32)
         stride, count = struct.unpack_from("<HH", self._image, 46)
-        self._sections = [_Section(*struct.unpack_from("<7I", self._image, table + i * stride)) for i in range(count)]
+        self._headers = range(table, table + count * stride, stride)
+        self._sections = [_Section(*struct.unpack_from("<7I", self._image, header)) for header in self._headers]
 
     def sizes(self) -> tuple[int, int, int]:
         """Bytes of code and constants, of initialised data, and of zeroed data."""
@@ -73,6 +75,20 @@ class Elf:
     def symbol_names(self) -> set[str]:
         """Local and undefined ones too."""
         return {symbol.name for symbol in self._symbols()}
+
+    def with_symbols_renamed(self, old: str, new: str) -> bytes:
+        """The file, with `old` replaced in each symbol's name. A longer table of names goes at its end."""
+        image = bytearray(self._image)
+        for table in (section for section in self._sections if section.type == _SYMBOL_TABLE):
+            names = bytearray(self._contents(self._sections[table.link]))
+            for entry in range(table.offset, table.offset + table.size, _SYMBOL_BYTES):
+                (start,) = struct.unpack_from("<I", image, entry)
+                if old.encode() in (name := names[start : names.index(0, start) + 1]):
+                    struct.pack_into("<I", image, entry, len(names))
+                    names += name.replace(old.encode(), new.encode())
+            struct.pack_into("<II", image, self._headers[table.link] + _OFFSET_IN_HEADER, len(image), len(names))
+            image += names
+        return bytes(image)
 
     def symbol_sizes(self) -> list[tuple[str, int]]:
         return [(symbol.name, symbol.size) for symbol in self._symbols() if symbol.size]

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import re
-import shutil
-import subprocess
 from collections.abc import Mapping
-from functools import cache
 from pathlib import Path, PurePosixPath
 
+from neoncrypto.build.compilers import Compiler
 from neoncrypto.build.elf import Elf
 
 PLACEHOLDER = "any_namespace"
 """The namespace in which a shared object is compiled."""
 
+_TELLS_THE_LEVEL = re.compile(rb"__OPTIMIZE|__NO_INLINE__")
 _QUOTED_NAME = re.compile(rb'["</]([\w.+-]+)(?=[">])')
 
 
@@ -23,18 +22,17 @@ def shared_part(source: str, files: Mapping[str, bytes], namespace: str) -> dict
     for name in names:
         quoted = {found.decode() for found in _QUOTED_NAME.findall(files[name])}
         names += [other for other in files if PurePosixPath(other).name in quoted and other not in names]
-    if not _objcopy() or any(word.encode() in files[name] for name in names for word in (namespace, PLACEHOLDER)):
+    if any(word.encode() in files[name] for name in names for word in (namespace, PLACEHOLDER)):
         return {}
     return {name: files[name] for name in sorted(names)}
 
 
-def copy_into_namespace(shared: Path, target: Path, namespace: str) -> bool:
-    """Whether that worked."""
-    names = sorted(name for name in Elf(shared).symbol_names() if PLACEHOLDER in name)
-    options = [f"--redefine-sym={name}={name.replace(PLACEHOLDER, namespace)}" for name in names]
-    return not subprocess.run([_objcopy(), *options, shared, target], capture_output=True, check=False).returncode
+def shared_line(compiler: Compiler, source: str, files: Mapping[str, bytes]) -> Compiler:
+    """Assembly is the same at every level of optimisation, unless it asks the preprocessor."""
+    if source.endswith(".c") or any(_TELLS_THE_LEVEL.search(text) for text in files.values()):
+        return compiler
+    return Compiler(tuple("-O2" if re.fullmatch(r"-O[3s]", word) else word for word in compiler.words))
 
 
-@cache
-def _objcopy() -> str:
-    return shutil.which("arm-linux-gnueabihf-objcopy") or ""
+def copy_into_namespace(shared: Path, target: Path, namespace: str) -> None:
+    target.write_bytes(Elf(shared).with_symbols_renamed(PLACEHOLDER, namespace))
