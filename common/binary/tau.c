@@ -104,7 +104,7 @@ void regular_digits(int8_t digits[REGULAR_DIGITS], const scalar *k)
     for (int i = 0; i < REGULAR_DIGITS - 1; i++) {
         /* Leaving 2^(WINDOW - 1) of the residue behind keeps the quotient odd. */
         const int32_t digit = (residue(&rho, WINDOW) & ((1 << WINDOW) - 1)) - (1 << (WINDOW - 1));
-        const uint32_t negative = mask_if_negative(digit), index = ((uint32_t)digit ^ negative) / 2;
+        const uint32_t negative = mask_if_negative(digit), index = ((uint32_t)digit ^ negative) >> 1;
         uint32_t value[2] = {0, 0};
 
         for (uint32_t j = 0; j < MULTIPLES; j++) {
