@@ -10,6 +10,7 @@ import pytest
 from neoncrypto.audit import algebra, declassified
 from neoncrypto.audit.declassified import declassifications
 from neoncrypto.audit.parts import audited_compilers
+from neoncrypto.audit.proof.theorem import Theorem
 from neoncrypto.base.paths import ROOT
 from neoncrypto.build.compilers import find_compiler
 from neoncrypto.cli import main
@@ -163,3 +164,13 @@ def test_a_field_kernel_without_a_theorem_is_shown(monkeypatch, capsys):
     output = capsys.readouterr().out
     assert re.search(r"neon +UNPROVED", output)
     assert re.search(r"no theorem covers .*poly1305_wide_blocks \(poly1305_wide.S\)", output)
+
+
+def test_a_proof_is_repeated_only_for_a_kernel_that_it_has_not_read(monkeypatch):
+    read = []
+    theorem = Theorem("x25519_ladder", "", lambda programs: read.append(programs["x25519_ladder"]))
+    monkeypatch.setattr(algebra, "THEOREMS", [theorem])
+    for variant in "neon", "neona15", "neon":
+        with pytest.raises(algebra.Unproved):
+            algebra.algebra(Tree().find(f"crypto_scalarmult/curve25519/{variant}"))
+    assert len(read) == 2

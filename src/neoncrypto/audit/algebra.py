@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Callable
@@ -21,6 +22,7 @@ from neoncrypto.audit.proof import (
 )
 from neoncrypto.audit.proof.theorem import Theorem
 from neoncrypto.audit.subject import NotApplicable
+from neoncrypto.base.cache import digest
 from neoncrypto.compiler import Assembly, Kernel, KernelError
 from neoncrypto.compiler.liveness import remove_dead_nodes
 from neoncrypto.compiler.program import Program
@@ -46,7 +48,8 @@ EXEMPT = {
 _FIELD_MODULE = re.compile(r"poly1305|25519|ghash|binary|armv8.aes")
 _MULTIPLICATION = re.compile(r"^\s+(?:[us]mull|[us]mlal|umaal|vmul|vml[as])", re.M)
 
-_outcomes: dict[tuple[Theorem, Callable[[], Kernel]], str] = {}  # Directories and cores share kernels.
+# Directories and cores share kernels. For each theorem: the digests of the graphs that a proof read, and its complaint.
+_outcomes: dict[Theorem, list[tuple[dict[str, str], str]]] = {}
 
 
 class Unproved(Fault):
@@ -59,6 +62,52 @@ def _program(make: Callable[[], Kernel]) -> Program:
     program = make().finish()
     remove_dead_nodes(program)
     return program
+
+
+@cache
+def _digest(make: Callable[[], Kernel]) -> str:
+    """Of what a kernel computes. Those of two cores may differ only in their hints to the scheduler."""
+    program = _program(make)
+    blocks = [
+        (
+            (block.name, block.parameters),
+            [(node.shape, node.inputs, node.outputs, node.copies, node.location) for node in block.nodes],
+            [(program.blocks.index(edge.target), edge.arguments, edge.condition, edge.flags) for edge in block.edges],
+        )
+        for block in program.blocks
+    ]
+    return digest(program.arguments, program.tables, program.banks, program.claims, program.contents, blocks)
+
+
+class _Kernels(Mapping[str, Program]):
+    """Notes which of them a proof reads."""
+
+    def __init__(self, makers: Mapping[str, Callable[[], Kernel]]) -> None:
+        self._makers, self.read = makers, dict[str, str]()
+
+    def __getitem__(self, name: str) -> Program:
+        self.read[name] = _digest(self._makers[name]) if name in self._makers else ""
+        return _program(self._makers[name])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._makers)
+
+    def __len__(self) -> int:
+        return len(self._makers)
+
+
+def _complaint(theorem: Theorem, makers: Mapping[str, Callable[[], Kernel]]) -> str:
+    """Empty if the theorem holds."""
+    for read, complaint in _outcomes.setdefault(theorem, []):
+        if read == {name: _digest(makers[name]) if name in makers else "" for name in read}:
+            return complaint
+    kernels, complaint = _Kernels(makers), ""
+    try:
+        theorem.prove(kernels)
+    except Fault as fault:
+        complaint = str(fault)
+    _outcomes[theorem].append((kernels.read, complaint))
+    return complaint
 
 
 def _makers(file: Path) -> dict[str, Callable[[], Kernel]]:
@@ -87,18 +136,11 @@ def algebra(implementation: Implementation) -> None:
         raise NotApplicable
     theorems = [theorem for theorem in THEOREMS if theorem.kernel in files]
     makers = {name: make for file in set(files.values()) if theorems for name, make in _makers(file).items()}
-    programs = {name: _program(make) for name, make in makers.items()}
-    failures = []
-    for theorem in theorems:
-        key = theorem, makers[theorem.kernel]
-        if key not in _outcomes:
-            try:
-                theorem.prove(programs)
-                _outcomes[key] = ""
-            except Fault as fault:
-                _outcomes[key] = str(fault)
-        if _outcomes[key]:
-            failures.append(f"{theorem.kernel} ({files[theorem.kernel].name}), {theorem.statement}: {_outcomes[key]}")
+    failures = [
+        f"{theorem.kernel} ({files[theorem.kernel].name}), {theorem.statement}: {complaint}"
+        for theorem in theorems
+        if (complaint := _complaint(theorem, makers))
+    ]
     if failures:
         raise Fault("; ".join(failures))
     unproved = files.keys() - EXEMPT.keys() - {theorem.kernel for theorem in theorems}

@@ -8,6 +8,8 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import count
+from math import isqrt
 from typing import Optional
 
 from neoncrypto.audit.proof.identities import vanishes_at_random
@@ -16,7 +18,8 @@ from neoncrypto.audit.proof.integers import Atom, Integer
 _Variable = Optional[Atom]  # None stands for 1.
 _Linear = dict[_Variable, int]
 _Quadratic = dict[_Variable, _Linear]  # its derivative by each variable
-_Polynomial = dict[tuple[int, ...], int]  # by the sorted numbers of a monomial's variables
+_Polynomial = dict[int, int]  # Each variable has a prime of its own, so a monomial is their product.
+_BASE = 2
 
 
 def chain_vanishes(x: Integer, prime: int, base: Integer | None = None) -> bool:
@@ -34,16 +37,17 @@ def _linear(x: Integer) -> _Linear:
 class Expander:
     def __init__(self, prime: int, base: Integer | None) -> None:
         self._prime = prime
-        self._atoms: dict[_Variable, _Polynomial] = {None: {(): 1}}
+        self._atoms: dict[_Variable, _Polynomial] = {None: {1: 1}}
+        self._latest = _BASE
         self._sums: dict[frozenset[tuple[_Variable, int]], _Polynomial] = {}
         if base is not None:
             self._change_variable(base)
 
     def _change_variable(self, base: Integer) -> None:
-        """The base's last atom is written in terms of the base, number 0, and the others."""
+        """The base's last atom is written in terms of the base and the others."""
         *others, (last, coefficient) = _linear(base).items()
         rest = self._expand({atom: -c for atom, c in others})
-        self._atoms[last] = self._scaled({**rest, (0,): 1}, pow(coefficient, -1, self._prime))
+        self._atoms[last] = self._scaled({**rest, _BASE: 1}, pow(coefficient, -1, self._prime))
 
     def expand(self, x: Integer) -> _Polynomial:
         return self._expand(_linear(x))
@@ -71,24 +75,35 @@ class Expander:
             if atom and atom.factors:
                 self._add_product(products, _linear(atom.factors[0]), _linear(atom.factors[1]), coefficient)
             else:
-                for monomial, c in self._atoms.setdefault(atom, {(len(self._atoms),): 1}).items():
+                for monomial, c in self._variable(atom).items():
                     total[monomial] += coefficient * c
         for a, b, coefficient in self._regroup(products):
             right = self._expand(b)
             for first, c in self._expand(a).items():
+                scale = coefficient * c % self._prime
                 for second, d in right.items():
-                    total[tuple(sorted(first + second))] += coefficient * c * d
-        return total
+                    total[first * second] += scale * d
+        return self._scaled(total, 1)
+
+    def _variable(self, atom: _Variable) -> _Polynomial:
+        if atom not in self._atoms:
+            self._latest = next(n for n in count(self._latest + 1) if all(n % d for d in range(2, isqrt(n) + 1)))
+            self._atoms[atom] = {self._latest: 1}
+        return self._atoms[atom]
 
     def _add_product(self, form: _Quadratic, a: _Linear, b: _Linear, coefficient: int) -> None:
-        for left, right in (a, b), (b, a):
-            for v, c in left.items():
-                row, scale = form.setdefault(v, {}), coefficient * c % self._prime
-                for w, d in right.items():
-                    if entry := (row.pop(w, 0) + scale * d) % self._prime:
-                        row[w] = entry
-                if not row:
-                    del form[v]
+        """The form is symmetric, so each entry is worked out once and stored twice."""
+        prime, rows = self._prime, {v: form.setdefault(v, {}) for v in (*a, *b)}
+        for v, c in a.items():
+            row, scale = rows[v], coefficient * c % prime
+            for w, d in b.items():
+                if entry := (row.get(w, 0) + (2 * scale * d if v is w else scale * d)) % prime:
+                    row[w] = rows[w][v] = entry
+                elif w in row:
+                    del row[w]
+                    rows[w].pop(v, None)
+        for v in (v for v, row in rows.items() if not row):
+            del form[v]
 
     def _regroup(self, form: _Quadratic) -> Iterator[tuple[_Linear, _Linear, int]]:
         """Lagrange's reduction: takes products of two sums out of the form until nothing is left."""

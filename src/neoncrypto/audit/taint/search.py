@@ -26,7 +26,7 @@ _FURTHER_SECRETS = range(3, 10)
 _LIKELY, _SCALED, _FOR_A_DIRECTION, _LIKELY_BUT_LONG, _SWEPT, _COSTLY = range(6)  # Guesses are tried in this order.
 _ORDERS: tuple[Literal["little", "big"], ...] = ("little", "big")
 _PATIENCE = 6  # A condition that has come nearer this often without turning waits for the others.
-_MOST_IDLE = 0.25
+_MOST_IDLE = 0.1
 _MOST_PAIRED = 6
 _MOST_PLACES = 4  # at which a compared value is replaced in a buffer
 
@@ -122,7 +122,7 @@ class Search:
         self._nearest.update({each.pc: (inputs, call, each) for call in played for each in call.turnable})
 
     def run(self, budget: Budget, is_enough: Callable[[], bool] = bool) -> None:
-        """`is_enough` is asked whenever a good share of the budget has gone by without progress."""
+        """`is_enough` is asked whenever some of the budget has gone by without progress."""
         last_play, last_instruction = len(self._tried) + budget.plays, self._coverage.instructions + budget.instructions
         in_vain = 0.0  # The share of the budget that has gone on guesses at mere directions, and turned none.
         idle = 0.0  # The share that has gone since the latest progress.
