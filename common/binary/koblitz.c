@@ -59,7 +59,7 @@ bool multiply_secret(point *p, const scalar *k)
     for (int i = REGULAR_DIGITS - 1; i >= 0; i--) {
         const uint32_t negative = mask_if_negative(digits[i]);
 
-        point_look_up(&entry, multiples, MULTIPLES, ((uint32_t)digits[i] ^ negative) / 2, negative);
+        point_look_up(&entry, multiples, MULTIPLES, ((uint32_t)digits[i] ^ negative) >> 1, negative);
         if (i == REGULAR_DIGITS - 1) {
             point_from_affine(p, &entry);
         } else if (i) {
