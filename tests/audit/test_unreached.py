@@ -4,7 +4,9 @@ import re
 
 import pytest
 
+from neoncrypto.audit.sources import Place
 from neoncrypto.audit.taint import check, exploration
+from neoncrypto.audit.taint.coverage import Coverage
 from neoncrypto.audit.taint.search import Budget
 from neoncrypto.cli import main
 
@@ -74,6 +76,20 @@ def test_source_that_never_ran_is_not_taken_for_a_copy(audit, compiler, above, b
     mark, output = audit(compiler, above=above, beside=beside)
     assert mark == "UNREACHED"
     assert re.search(r"reaches toy.c:\d", output)
+
+
+@pytest.mark.parametrize(("beside", "mark"), [("", "pass*"), ("if (HOPELESS) h[0] = 1;", "UNREACHED")])
+def test_unreached_code_without_a_line_answers_for_its_whole_function(audit, monkeypatch, beside, mark):
+    look_up = Coverage._look_up
+
+    def forget_lines(self, addresses):
+        look_up(self, addresses := list(addresses))
+        if not self._focus:
+            unsure = (pc for pc in addresses if pc in self.follower.forks or not self.follower.seen(pc))
+            self._places.update({pc: [Place(f"{pc:#x}", 0)] for pc in unsure})
+
+    monkeypatch.setattr(Coverage, "_look_up", forget_lines)
+    assert audit("gcc -O3", beside=beside)[0] == mark
 
 
 def test_a_leak_that_the_unoptimised_build_lacks_is_found_by_force(audit):

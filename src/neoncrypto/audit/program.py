@@ -8,13 +8,11 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
-from elftools.elf.elffile import ELFFile
-from elftools.elf.sections import SymbolTableSection
-
 from neoncrypto.audit.sources import Place, inspect, places
 from neoncrypto.base.errors import unknown_name
 from neoncrypto.build.archives import Build, library, link
 from neoncrypto.build.compilers import ANY_PAGE_SIZE, default_compilers
+from neoncrypto.build.elf import Elf
 from neoncrypto.build.freestanding import runtime
 from neoncrypto.supercop.extensions import extensions
 
@@ -41,10 +39,7 @@ class Program:
 
     @cached_property
     def symbols(self) -> dict[str, int]:
-        with self.path.open("rb") as file:
-            table = ELFFile(file).get_section_by_name(".symtab")
-            assert isinstance(table, SymbolTableSection)
-            return {each.name: each["st_value"] for each in table.iter_symbols() if each["st_shndx"] != "SHN_UNDEF"}
+        return Elf(self.path).symbol_values()
 
     def address(self, name: str) -> int:
         """Of CRYPTO_NAMESPACE(name), or else of the plain name. The empty name is the operation's main function."""

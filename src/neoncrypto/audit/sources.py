@@ -11,6 +11,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from elftools.dwarf.dwarfinfo import DWARFInfo
 from elftools.elf.elffile import ELFFile
 
 UNREACHED = "Unreached:"
@@ -18,7 +19,6 @@ UNREACHED = "Unreached:"
 
 _COMMENT = re.compile(r"/\*.*?\*/|//[^\n]*|^[ \t]*@[^\n]*|\"(?:\\.|[^\"\\\n])*\"", re.S | re.M)
 _LOCATION = re.compile(r"(.*):(\d+)")
-_ASSEMBLY = 0x8001  # DW_LANG_Mips_Assembler, which stands for any
 
 
 class Place(NamedTuple):
@@ -54,25 +54,32 @@ def places(program: Path, addresses: Collection[int]) -> dict[int, list[Place]]:
     for address, lines in re.findall(r"^(0x\w+)\n((?:(?!0x\w+$).*\n)*)", listing, re.M):
         known = [Place(file, int(line)) for file, line in _LOCATION.findall(lines) if int(line)]
         pc = int(address, 16)
-        found[pc] = known or [_assembly_lines(program).get(pc, found[pc][0])]
+        missed = _line_table(program, _unit_at(program, pc)) if lines.startswith("??") else {}
+        found[pc] = known or [missed.get(pc, found[pc][0])]
     return found
 
 
-@lru_cache(maxsize=1)
-def _assembly_lines(program: Path) -> dict[int, Place]:
-    """addr2line finds none where clang has assembled several sections: it misreads their list of ranges."""
-    found = {}
+def _unit_at(program: Path, pc: int) -> int | None:
+    ranges = _debug_information(program).get_aranges()
+    return ranges.cu_offset_at_addr(pc) if ranges and ranges.entries else None
+
+
+@lru_cache(maxsize=2)
+def _debug_information(program: Path) -> DWARFInfo:
     with program.open("rb") as file:
-        dwarf = ELFFile(file).get_dwarf_info()
-        for unit in dwarf.iter_CUs():
-            about = {name: each.value for name, each in unit.get_top_DIE().attributes.items()}
-            is_missed = b"clang" in about.get("DW_AT_producer", b"") and about.get("DW_AT_language") == _ASSEMBLY
-            if is_missed and (table := dwarf.line_program_for_CU(unit)):
-                first = int(table["version"] < 5)
-                names = [os.fsdecode(os.path.join(about["DW_AT_comp_dir"], each.name)) for each in table["file_entry"]]
-                rows = (each.state for each in table.get_entries() if each.state and not each.state.end_sequence)
-                found.update({row.address: Place(names[row.file - first], row.line) for row in rows})
-    return found
+        return ELFFile(file).get_dwarf_info()
+
+
+@lru_cache(maxsize=16)
+def _line_table(program: Path, unit_offset: int | None) -> dict[int, Place]:
+    """addr2line finds no line where clang has assembled several sections: it misreads their list of ranges."""
+    dwarf = _debug_information(program)
+    if unit_offset is None or not (table := dwarf.line_program_for_CU(unit := dwarf.get_CU_at(unit_offset))):
+        return {}
+    directory = unit.get_top_DIE().attributes["DW_AT_comp_dir"].value
+    names = [os.fsdecode(os.path.join(directory, each.name)) for each in table["file_entry"]]
+    rows = (each.state for each in table.get_entries() if each.state and not each.state.end_sequence)
+    return {row.address: Place(names[row.file - (table["version"] < 5)], row.line) for row in rows}
 
 
 def summary(lines: Sequence[Place]) -> str:

@@ -76,6 +76,10 @@ class Elf:
         """Local and undefined ones too."""
         return {symbol.name for symbol in self._symbols()}
 
+    def symbol_values(self) -> dict[str, int]:
+        """Of the defined ones. Globals come last, and so replace locals of the same name."""
+        return {symbol.name: symbol.value for symbol in self._symbols() if symbol.section}
+
     def with_symbols_renamed(self, old: str, new: str) -> bytes:
         """The file, with `old` replaced in each symbol's name. A longer table of names goes at its end."""
         image = bytearray(self._image)

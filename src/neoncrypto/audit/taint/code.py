@@ -94,6 +94,12 @@ class Code:
                 found += (int(number, 0) for number in re.findall(r"#(0x[0-9a-f]+|\d+)$", text))
         return list(dict.fromkeys(found))
 
+    def function_around(self, address: int) -> list[int]:
+        """Its instructions, as far as they have been decoded."""
+        start = max((each for each in self._function_starts if each <= address), default=address)
+        end = _following(self._function_starts, address)
+        return sorted(pc for pc in self.decoded if start <= pc < end)
+
     def decider(self, fork: int) -> int:
         """Where to set the flags for a condition. The emulator does not stop at what an if-then block skips."""
         for place in range(fork - 2, fork - 16, -2):

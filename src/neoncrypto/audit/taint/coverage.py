@@ -63,13 +63,16 @@ class Coverage:
         return [fork for fork in self.forks() if self.behind(fork)]
 
     def lines_of(self, fork: int) -> frozenset[Place]:
-        """By name, those of a fork and of the code behind it, and of each call through which these were inlined."""
-        return self._all_lines([fork, *self.behind(fork)])
+        """By name, those of a fork and of the code behind it, and of each call through which these were inlined.
+
+        If the compiler has given them none, they may come from any line of their function.
+        """
+        return self._all_lines([fork, *self.behind(fork)]) or self._all_lines(self.code.function_around(fork))
 
     def unreached(self, forks: Iterable[int]) -> list[Place]:
-        """The lines of the code behind some forks. An instruction that has no line goes by its fork's."""
+        """The lines of the code behind some forks. An instruction that has none goes by the last before its fork."""
         behind = [(fork, pc) for fork in forks for pc in self.behind(fork)]
-        return self._lines(pc if self._places[pc][0].line else fork for fork, pc in behind)
+        return self._lines(pc if self._places[pc][0].line else self._with_a_line(fork) for fork, pc in behind)
 
     def one_way(self) -> list[Place]:
         """The conditions that went only one way, although all code on both sides of them ran."""
@@ -87,6 +90,11 @@ class Coverage:
         addresses = list(addresses)
         self._look_up(addresses)
         return sorted({self._places[pc][0] for pc in addresses})
+
+    def _with_a_line(self, fork: int) -> int:
+        before = [fork] if self._all_lines([fork]) else [pc for pc in self.code.function_around(fork) if pc < fork]
+        self._look_up(before)
+        return max((pc for pc in before if self._places[pc][0].line), default=fork)
 
     def _all_lines(self, addresses: Collection[int]) -> frozenset[Place]:
         self._look_up(addresses)
