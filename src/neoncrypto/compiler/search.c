@@ -9,6 +9,7 @@ enum {
     MAX_WINDOW = 96,
     TAIL = 40,       /* instructions simulated past a window, for its effects to show */
     SMALL_LOOP = 64, /* up to this size, the tail is two whole iterations */
+    LARGE_LOOP = 512, /* a smaller one can borrow from NEON's queue for several iterations before it slows down */
     HOPELESS = 12,   /* a trial that stays too slow for this many instructions of the tail is dropped */
     STARVING = 4,    /* NEON goes first when it has fewer cycles of work queued */
     EXCESS_COST = 1 << 20,
@@ -21,7 +22,7 @@ int64_t score(const struct block *b, const int32_t *order, int32_t *times)
 {
     struct cursor c = open_cursor(b);
     int64_t excess = trial_excess(b, &c, order, b->count, INT_MAX).hard, start = 0;
-    const int warm_up = b->is_loop ? (b->count <= SMALL_LOOP ? 6 : 1) : 0, runs = b->is_loop ? 2 : 1;
+    const int warm_up = b->is_loop ? (b->count <= SMALL_LOOP ? 6 : b->count <= LARGE_LOOP ? 4 : 1) : 0, runs = b->is_loop ? 2 : 1;
 
     for (int run = -warm_up; run < runs; run++) {
         cycle origin[2] = {c.pipeline.core, c.pipeline.neon};
@@ -278,7 +279,7 @@ static void restart(struct timeline *t, const int32_t *order)
     rewind_pressure(b, &t->cursor);
 }
 
-static int64_t hedged_score(const struct block *b, const struct block *hedge, const int32_t *order)
+int64_t hedged_score(const struct block *b, const struct block *hedge, const int32_t *order)
 {
     return HEDGE_DISCOUNT * score(b, order, NULL) + (hedge ? score(hedge, order, NULL) : 0);
 }

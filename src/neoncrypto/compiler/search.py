@@ -64,7 +64,7 @@ def _lists(lists: Sequence[Sequence[int]], count: int) -> _Lists:
 
 def _library() -> ctypes.CDLL:
     library = native.load(Path(__file__).with_name("search.c"))
-    library.score.restype = ctypes.c_int64
+    library.score.restype = library.hedged_score.restype = ctypes.c_int64
     return library
 
 
@@ -174,6 +174,11 @@ class Task:
         issued = c_array([0] * len(self._steps))
         quarters = _library().score(self._task, self._whole(()), issued)
         return Times(list(issued), quarters / 4 if self._block.is_loop else max(issued))
+
+    def score(self, order: Sequence[int], hedge: Task | None = None) -> int:
+        """What `annealed` minimises."""
+        score: int = _library().hedged_score(self._task, hedge._task if hedge else None, self._whole(order))
+        return score
 
     def _urgency(self) -> list[int]:
         """Ranks steps by the latency of the longest chain that hangs on them, longest first."""
