@@ -82,4 +82,6 @@ _PARAMETERS = Parameters(
 )
 # As 7-cpu.com measured an Exynos 4210.
 _MEMORY = Memory(Cache(32768, 4, 32), Cache(32768, 4, 32), miss_cycles=19, line_cycles=8, store_bytes=8)
-A9 = Core("a9", "Cortex-A9", _PARAMETERS, complete("a9", A9Table().timing), INTEGER.ports, memory=_MEMORY)
+_USUAL = Core("a9", "Cortex-A9", _PARAMETERS, complete("a9", A9Table().timing), INTEGER.ports, memory=_MEMORY)
+_LATER_SHIFT_ADD = A9Table(neon=NeonTable(shift_add_delay=1))  # as on the pessimistic Cortex-A8
+A9 = replace(_USUAL, pessimistic=replace(_USUAL, timing=complete("a9", _LATER_SHIFT_ADD.timing)))
