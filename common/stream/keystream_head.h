@@ -7,23 +7,21 @@
 
 #include "batch.h"
 
-/* The steps of a construction share its frame, since calls would show in the cost of a short message. */
-#define STEP static inline __attribute__((always_inline))
+/* xor_head_bytes may read 32 too many. */
+typedef uint8_t keystream_head[64 * MOST_BLOCKS + 32] __attribute__((aligned(16)));
 
 typedef struct {
-    uint8_t bytes[64 * BATCH_BLOCKS + 32] __attribute__((aligned(16))); /* xor_head_bytes may read 32 too many. */
-    size_t blocks;                                                      /* How many are in use. */
-    size_t covers;                                                      /* How much of the message they encrypt. */
-} keystream_head;
+    size_t blocks; /* How many of the head's are in use. */
+    size_t covers; /* How much of the message they encrypt. */
+} head_plan;
 
 /* For a message of `length` bytes whose keystream starts at byte `start`, 32 or 64. */
-static inline void plan_head(keystream_head *head, size_t start, size_t length)
+STEP head_plan plan_head(size_t start, size_t length)
 {
-    /* Any number from 1 to a batch gives the right keystream, so it does no harm if the sum wraps. */
-    head->blocks = odd_blocks((start + length - 1) / 64 + 1);
-    head->covers = 64 * head->blocks - start;
-    if (head->covers > length)
-        head->covers = length;
+    /* The sum cannot wrap: no message comes within 64 bytes of the whole address space. */
+    const size_t blocks = odd_blocks((start + length - 1) / 64 + 1), room = 64 * blocks - start;
+
+    return (head_plan){blocks, room < length ? room : length};
 }
 
 #endif

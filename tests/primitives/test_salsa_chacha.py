@@ -21,7 +21,7 @@ def test_the_block_number_carries_at_every_place_in_a_batch(arm, stream, wrap):
     rng = random.Random(1)
     key, nonce = rng.randbytes(32), rng.randbytes(8)
     for block in range(wrap - 9, wrap):
-        for length in 1, 64, 65, 128, 150, 200, 256, 320, 440, 570, 600, 768, 1100:
+        for length in 1, 64, 65, 128, 150, 200, 256, 320, 440, 500, 570, 600, 700, 768, 1100:
             m = rng.randbytes(length)
             expected = oracle.xor(m, nonce, key, block)
             assert server.call(name, output(length), m, length, key, nonce, U64(block)).output == expected
@@ -29,6 +29,16 @@ def test_the_block_number_carries_at_every_place_in_a_batch(arm, stream, wrap):
         assert server.call(name, output(700), None, 700, key, nonce, U64(block)).output == keystream
         over_key = Buffer(key + bytes(668))
         assert server.call(name, over_key, bytes(700), 700, over_key, nonce, U64(block)).output == keystream
+
+
+@pytest.mark.parametrize("stream", STREAMS, ids=lambda each: each.path)
+def test_every_count_of_blocks_just_short_of_a_carry(arm, stream):
+    server, oracle = arm(stream.path), ORACLES[stream.primitive]
+    key, nonce = bytes(range(32)), bytes(range(8))
+    for blocks in range(1, 17):
+        length, block = 64 * blocks - 3, 2**33 - blocks
+        made = server.call(f"{stream.primitive}_xor", output(length), None, length, key, nonce, U64(block)).output
+        assert made == oracle.xor(bytes(length), nonce, key, block)
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,14 @@
 
 #include "bytes.h"
 #include "chacha.h"
-#include "keystream_head.h"
 #include "poly1305.h"
 #include "poly1305_tag.h"
 #include "poly1305_tail.h"
 #include "tag_verdict.h"
 #include "wipe.h"
+
+#define KERNEL(name) CRYPTO_NAMESPACE(chacha20_##name)
+#include "keystream_head.h"
 
 /* Block 0 gives the Poly1305 key, and its second half is not used. */
 enum { TEXT_OFFSET = 64 };
@@ -16,33 +18,9 @@ typedef struct {
     keystream_head head;
     poly1305_state mac; /* Used only with associated data. */
     poly1305_block ending[2];
-    uint8_t nonce[12] __attribute__((aligned(4))); /* A copy, since the output may start at the caller's. */
-    const uint8_t *key;
+    const uint8_t *key, *nonce;
+    head_plan plan;
 } session;
-
-/* A word of the nonce becomes a stack argument, which stays within so many bytes below the caller. The kernels for
- * one and two blocks are reached without a frame between. */
-enum { ARGUMENT_STACK_BYTES = 256, FEW_BLOCKS_STACK_BYTES = 64 };
-
-/* These two have frames of their own, so that no secret stays in a register that a later call would push. */
-static OWN_FRAME void copy_nonce(session *s, const uint8_t *nonce)
-{
-    memcpy(s->nonce, nonce, sizeof s->nonce);
-}
-
-static OWN_FRAME void xor_from(const session *s, uint8_t *out, const uint8_t *in, size_t length, size_t block)
-{
-    chacha20_xor(out, in, length, s->key, s->nonce + 4, (uint64_t)load_le32(s->nonce) << 32 | block);
-}
-
-static OWN_FRAME void wipe_arguments(size_t bytes)
-{
-    uint64_t below[ARGUMENT_STACK_BYTES / 8 + 1]; /* A stricter alignment would leave a gap. */
-    uint64_t *const top = below + ARGUMENT_STACK_BYTES / 8;
-
-    wipe_words(top, sizeof *top);
-    wipe_blocks((uint8_t *)top + (uintptr_t)top % 16 - bytes, bytes);
-}
 
 /* Pads what follows the text's whole blocks with zeros, in ending[0]. Returns how many blocks that makes, 0 or 1. */
 STEP size_t pad(session *s, const uint8_t *text, size_t length)
@@ -56,27 +34,28 @@ STEP size_t pad(session *s, const uint8_t *text, size_t length)
 STEP void start(session *s, size_t length, const uint8_t *ad, size_t ad_length, const uint8_t *nonce,
                 const uint8_t *key)
 {
-    copy_nonce(s, nonce);
     s->key = key;
-    plan_head(&s->head, TEXT_OFFSET, length);
-    xor_from(s, s->head.bytes, NULL, 64 * s->head.blocks, 0);
+    s->nonce = nonce;
+    s->plan = plan_head(TEXT_OFFSET, length);
+    if (!made_short_head(s->head, s->plan.blocks, key, nonce))
+        xor_ietf_batches(s->head, NO_MESSAGE, 64 * s->plan.blocks, key, nonce, 0);
     if (ad_length) {
-        poly1305_init(&s->mac, s->head.bytes);
+        poly1305_init(&s->mac, s->head);
         poly1305_blocks_then(&s->mac, ad, ad_length / POLY1305_BLOCK_BYTES, 1, s->ending[0].bytes,
                              pad(s, ad, ad_length));
     }
 }
 
-/* The head comes last, since it may overwrite the key. */
+/* The head comes last, since it may overwrite the key or the nonce. */
 STEP void apply(const session *s, uint8_t *out, const uint8_t *in, size_t length)
 {
-    const size_t covers = s->head.covers;
+    const size_t covers = s->plan.covers;
 
     if (length > covers)
-        xor_from(s, out + covers, in + covers, length - covers, s->head.blocks);
+        xor_ietf_batches(out + covers, in + covers, length - covers, s->key, s->nonce, s->plan.blocks);
     /* Unreached: a head of one block holds only the one-time key. */
     if (covers)
-        xor_head_bytes(out, in, s->head.bytes + TEXT_OFFSET, covers);
+        xor_head_bytes(out, in, s->head + TEXT_OFFSET, covers);
 }
 
 STEP void make_tag(session *s, uint8_t *tag, const uint8_t *c, size_t length, size_t ad_length)
@@ -88,19 +67,17 @@ STEP void make_tag(session *s, uint8_t *tag, const uint8_t *c, size_t length, si
     store_le64(s->ending[1].bytes + 8, length);
     if (ad_length) {
         poly1305_blocks_then(&s->mac, c, whole, 1, ending, ragged + 1);
-        poly1305_finish(&s->mac, tag, s->head.bytes + 16);
+        poly1305_finish(&s->mac, tag, s->head + 16);
         wipe_words(&s->mac, sizeof s->mac);
     } else {
-        poly1305_tag(tag, c, whole, 1, ending, ragged + 1, s->head.bytes);
+        poly1305_tag(tag, c, whole, 1, ending, ragged + 1, s->head);
     }
 }
 
-STEP void forget(session *s, size_t length)
+STEP void forget(session *s)
 {
-    wipe_blocks(s->head.bytes, 64 * s->head.blocks);
+    wipe_blocks(s->head, 64 * s->plan.blocks);
     wipe_words(&s->ending[0], sizeof s->ending[0]); /* The other holds only lengths. */
-    wipe_words(s->nonce, sizeof s->nonce);
-    wipe_arguments(BATCH_BLOCKS > 2 && length <= 64 ? FEW_BLOCKS_STACK_BYTES : ARGUMENT_STACK_BYTES);
 }
 
 void chacha20poly1305_seal(uint8_t *c, uint8_t *tag, const uint8_t *m, size_t length, const uint8_t *ad,
@@ -111,7 +88,7 @@ void chacha20poly1305_seal(uint8_t *c, uint8_t *tag, const uint8_t *m, size_t le
     start(&s, length, ad, ad_length, nonce, key);
     apply(&s, c, m, length);
     make_tag(&s, tag, c, length, ad_length);
-    forget(&s, length);
+    forget(&s);
 }
 
 int chacha20poly1305_open(uint8_t *m, const uint8_t *c, const uint8_t *tag, size_t length, const uint8_t *ad,
@@ -125,6 +102,6 @@ int chacha20poly1305_open(uint8_t *m, const uint8_t *c, const uint8_t *tag, size
     verdict = tag_verdict(s.ending[0].bytes, tag);
     if (verdict == 0)
         apply(&s, m, c, length);
-    forget(&s, length);
+    forget(&s);
     return verdict;
 }

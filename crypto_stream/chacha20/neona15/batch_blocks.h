@@ -3,4 +3,5 @@
 #define LEAST_BLOCKS 3
 #define SMALL_BATCH_BLOCKS 4
 #define SMALL_BATCH_COUNTS (1 << 3 | 1 << 4 | 1 << 7 | 1 << 8 | 1 << 12)
-#define HALVED_COUNT 0
+#define ROLLED_BATCH_BLOCKS 1
+#define ROLLED_BATCH_COUNTS (0)

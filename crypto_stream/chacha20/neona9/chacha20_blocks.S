@@ -1,5 +1,5 @@
 // Generated from kernels/arx/variants.py by `./do generate chacha20_blocks`. Edit that file, not this one.
-// Options: effort 0.3; core a9, hedged; 24 NEON registers; 24 NEON registers; defaults
+// Options: effort 0.5; core a9, hedged; 24 NEON registers; 24 NEON registers; defaults
 
 #if defined(__unix__) && defined(__ARM_ARCH_ISA_ARM)
 #define EHABI(...) __VA_ARGS__
@@ -26,7 +26,7 @@
 //   [sp+8]   block   secret; the first block's number; only its low word counts up
 //
 // Timing:    branches and addresses depend only on the pointers and on what is marked public.
-// Stack:     at most 80 bytes; cleared before return.
+// Stack:     at most 72 bytes; cleared before return.
 // Schedule:  Cortex-A9. Comments give modelled, not measured, issue cycles from the last label.
 
     .section    .text.chacha20_one_block, "ax", %progbits
@@ -44,252 +44,237 @@ CRYPTO_NAMESPACE(chacha20_one_block):
     .cfi_offset r4, -36; .cfi_offset r5, -32; .cfi_offset r6, -28; .cfi_offset r7, -24
     .cfi_offset r8, -20; .cfi_offset r9, -16; .cfi_offset r10, -12; .cfi_offset r11, -8
     .cfi_offset lr, -4
-    sub         sp, sp, #44
-    EHABI(.pad #44)
-    .cfi_def_cfa sp, 80
-.Lchacha20_one_block_entry:                     // 34 cycles
-    ldr         lr, [r3, #4]                    //    1  load x[5] from key
-    ldr         r6, [r12]                       //    1  load nonce from nonce
-    ldr         r7, [r12, #8]                   //    2  load x[12] from block
-    movw        r4, #0x2d32                     //    2  constants = 0x2d32
-    ldr         r9, [r3, #16]                   //    3  load x[8] from key
-    ldr         r10, [r3, #20]                  //    3  load x[9] from key
-    ldr         r5, [r3, #12]                   //    4  load x[7] from key
-    ldr         r11, [r3, #28]                  //    4  load x[11] from key
-    ldr         r12, [r12, #12]                 //    5  load x[13] from block
-    str         r7, [sp, #16]                   //    5  spill x[12]
-    str         r1, [sp, #20]                   //    6  spill m
-    ldr         r1, [r6]                        //    7  load x[14] from nonce
-    str         r12, [sp, #24]                  //    8  spill x[13]
-    movw        r12, #0x7865                    //    9  constants = 0x7865
-    ldr         r6, [r6, #4]                    //   10  load x[15] from nonce
-    ldr         r7, [r3]                        //   11  load x[4] from key
-    vmov        d17, r1, r6                     //   15  halves = (x[14], x[15])
-    ldr         r8, [r3, #8]                    //   12  load x[6] from key
-    str         r2, [sp, #28]                   //   13  spill length
-    ldr         r3, [r3, #24]                   //   14  load x[10] from key
-    str         r0, [sp, #32]                   //   15  spill c
-    movw        r0, #0x6574                     //   16  constants = 0x6574
-    movw        r2, #0x646e                     //   17  constants = 0x646e
-    vmov        d18, r9, r10                    //   20  halves = (x[8], x[9])
-    vmov        d19, r3, r11                    //   22  halves = (x[10], x[11])
-    vmov        d20, r7, lr                     //   24  halves = (x[4], x[5])
-    str         r10, [sp, #36]                  //   20  spill x[9]
-    mov         r10, #10                        //   20  turns = 10
-    str         r3, [sp]                        //   21  store x[10] to parked
-    ldr         r3, [sp, #24]                   //   22  reload x[13]
-    movt        r2, #0x3320                     //   23  x[1] = constants | 0x3320 << 16
-    str         r11, [sp, #4]                   //   23  store x[11] to parked
-    str         r9, [sp, #24]                   //   24  spill x[8]
-    movt        r4, #0x7962                     //   25  x[2] = constants | 0x7962 << 16
-    vmov        d21, r8, r5                     //   28  halves = (x[6], x[7])
-    movt        r12, #0x6170                    //   26  x[0] = constants | 0x6170 << 16
-    movt        r0, #0x6b20                     //   27  x[3] = constants | 0x6b20 << 16
-    vmov        d22, r12, r2                    //   30  halves = (x[0], x[1])
-    ldr         r9, [sp, #16]                   //   28  reload x[12]
-    vmov        d23, r4, r0                     //   32  halves = (x[2], x[3])
-    vmov        d16, r9, r3                     //   34  halves = (x[12], x[13])
-    str         r10, [sp, #16]                  //   29  spill turns
-    ldr         r10, [sp, #24]                  //   30  reload x[8]
-    ldr         r11, [sp, #36]                  //   31  reload x[9]
+    sub         sp, sp, #36
+    EHABI(.pad #36)
+    .cfi_def_cfa sp, 72
+.Lchacha20_one_block_entry:                     // 28 cycles
+    movw        r9, #0x7865                     //    1  pair = 0x7865
+    ldr         r8, [r3, #8]                    //    1  load x[6] from key
+    ldr         r11, [r12, #12]                 //    2  load x[13] from block
+    str         r0, [sp, #20]                   //    2  spill c
+    ldr         r6, [r3, #20]                   //    3  load x[9] from key
+    movw        r10, #0x6574                    //    3  pair = 0x6574
+    ldr         r7, [r3, #16]                   //    4  load x[8] from key
+    ldr         lr, [r3, #28]                   //    4  load x[11] from key
+    vmov        d20, r7, r6                     //    7  _halves[4] = (x[8], x[9])
+    str         r2, [sp, #24]                   //    5  spill length
+    ldr         r2, [r3, #24]                   //    6  load x[10] from key
+    ldr         r5, [r12, #8]                   //    6  load x[12] from block
+    movt        r9, #0x6170                     //    7  x[0] = pair | 0x6170 << 16
+    ldr         r4, [r12]                       //    8  load nonce from nonce
+    ldr         r12, [r3, #12]                  //    9  load x[7] from key
+    str         r2, [sp]                        //   10  store x[10] to parked
+    vmov        d21, r2, lr                     //   14  _halves[5] = (x[10], x[11])
+    movw        r2, #0x646e                     //   11  pair = 0x646e
+    str         lr, [sp, #4]                    //   12  store x[11] to parked
+    ldr         r0, [r4, #4]                    //   13  load x[15] from nonce
+    mov         lr, #10                         //   14  turns = 10
+    movt        r10, #0x6b20                    //   14  x[3] = pair | 0x6b20 << 16
+    vmov        d17, r8, r12                    //   17  _halves[3] = (x[6], x[7])
+    vmov        d18, r5, r11                    //   19  _halves[6] = (x[12], x[13])
+    ldr         r4, [r4]                        //   16  load x[14] from nonce
+    str         r1, [sp, #28]                   //   17  spill m
+    movt        r2, #0x3320                     //   17  x[1] = pair | 0x3320 << 16
+    vmov        d19, r4, r0                     //   21  _halves[7] = (x[14], x[15])
+    movw        r1, #0x2d32                     //   19  pair = 0x2d32
+    movt        r1, #0x7962                     //   20  x[2] = pair | 0x7962 << 16
+    str         r0, [sp, #32]                   //   20  spill x[15]
+    ldr         r0, [r3, #4]                    //   21  load x[5] from key
+    vmov        d22, r9, r2                     //   24  _halves[0] = (x[0], x[1])
+    ldr         r3, [r3]                        //   22  load x[4] from key
+    vmov        d23, r1, r10                    //   26  _halves[1] = (x[2], x[3])
+    vmov        d16, r3, r0                     //   28  _halves[2] = (x[4], x[5])
+    str         lr, [sp, #16]                   //   24  spill turns
+    ldr         lr, [sp, #32]                   //   25  reload x[15]
 .Lchacha20_one_block_rounds:                    // 54 cycles an iteration
-    add         r2, r2, lr                      //    1  block 0, round 2n+1: x[1] += x[5]
-    eor         r3, r2, r3                      //    1  block 0, round 2n+1: x[13] = x[1] ^ x[13]
-    add         r12, r12, r7                    //    2  block 0, round 2n+1: x[0] += x[4]
-    eor         r9, r12, r9                     //    2  block 0, round 2n+1: x[12] = x[0] ^ x[12]
-    ror         r9, r9, #16                     //    3  block 0, round 2n+1: x[12] = x[12] >>> 16
-    ror         r3, r3, #16                     //    3  block 0, round 2n+1: x[13] = x[13] >>> 16
-    add         r11, r11, r3                    //    4  block 0, round 2n+1: x[9] += x[13]
-    add         r10, r10, r9                    //    4  block 0, round 2n+1: x[8] += x[12]
-    eor         lr, r11, lr                     //    5  block 0, round 2n+1: x[5] = x[9] ^ x[5]
-    ror         lr, lr, #20                     //    5  block 0, round 2n+1: x[5] = x[5] >>> 20
-    add         r4, r4, r8                      //    6  block 0, round 2n+1: x[2] += x[6]
-    eor         r7, r10, r7                     //    6  block 0, round 2n+1: x[4] = x[8] ^ x[4]
-    add         r0, r0, r5                      //    7  block 0, round 2n+1: x[3] += x[7]
-    eor         r1, r4, r1                      //    7  block 0, round 2n+1: x[14] = x[2] ^ x[14]
-    add         r2, r2, lr                      //    8  block 0, round 2n+1: x[1] += x[5]
-    eor         r6, r0, r6                      //    8  block 0, round 2n+1: x[15] = x[3] ^ x[15]
-    ror         r7, r7, #20                     //    9  block 0, round 2n+1: x[4] = x[4] >>> 20
-    add         r12, r12, r7                    //    9  block 0, round 2n+1: x[0] += x[4]
-    eor         r9, r12, r9                     //   10  block 0, round 2n+1: x[12] = x[0] ^ x[12]
-    ror         r9, r9, #24                     //   10  block 0, round 2n+1: x[12] = x[12] >>> 24
-    ror         r6, r6, #16                     //   11  block 0, round 2n+1: x[15] = x[15] >>> 16
-    eor         r3, r2, r3                      //   11  block 0, round 2n+1: x[13] = x[1] ^ x[13]
-    add         r10, r10, r9                    //   12  block 0, round 2n+1: x[8] += x[12]
-    ror         r3, r3, #24                     //   12  block 0, round 2n+1: x[13] = x[13] >>> 24
-    str         r10, [sp, #8]                   //   13  block 0, round 2n+1: store x[8] to parked
-    add         r11, r11, r3                    //   13  block 0, round 2n+1: x[9] += x[13]
-    eor         r7, r10, r7                     //   14  block 0, round 2n+1: x[4] = x[8] ^ x[4]
-    ldr         r10, [sp, #4]                   //   14  block 0, round 2n+1: load x[11] from parked
-    str         r11, [sp, #12]                  //   15  block 0, round 2n+1: store x[9] to parked
-    eor         lr, r11, lr                     //   15  block 0, round 2n+1: x[5] = x[9] ^ x[5]
-    ror         r1, r1, #16                     //   16  block 0, round 2n+1: x[14] = x[14] >>> 16
-    add         r10, r10, r6                    //   16  block 0, round 2n+1: x[11] += x[15]
-    ldr         r11, [sp]                       //   17  block 0, round 2n+1: load x[10] from parked
-    ror         r7, r7, #25                     //   17  block 0, round 2n+1: x[4] = x[4] >>> 25
-    ror         lr, lr, #25                     //   18  block 0, round 2n+1: x[5] = x[5] >>> 25
-    add         r12, r12, lr                    //   18  block 0, round 2n+2: x[0] += x[5]
-    eor         r5, r10, r5                     //   19  block 0, round 2n+1: x[7] = x[11] ^ x[7]
-    ror         r5, r5, #20                     //   19  block 0, round 2n+1: x[7] = x[7] >>> 20
-    add         r0, r0, r5                      //   20  block 0, round 2n+1: x[3] += x[7]
-    eor         r6, r0, r6                      //   20  block 0, round 2n+1: x[15] = x[3] ^ x[15]
-    ror         r6, r6, #24                     //   21  block 0, round 2n+1: x[15] = x[15] >>> 24
-    add         r11, r11, r1                    //   21  block 0, round 2n+1: x[10] += x[14]
-    eor         r8, r11, r8                     //   22  block 0, round 2n+1: x[6] = x[10] ^ x[6]
-    ror         r8, r8, #20                     //   22  block 0, round 2n+1: x[6] = x[6] >>> 20
-    add         r10, r10, r6                    //   23  block 0, round 2n+1: x[11] += x[15]
-    add         r4, r4, r8                      //   23  block 0, round 2n+1: x[2] += x[6]
-    eor         r1, r4, r1                      //   24  block 0, round 2n+1: x[14] = x[2] ^ x[14]
-    eor         r6, r12, r6                     //   24  block 0, round 2n+2: x[15] = x[0] ^ x[15]
-    ror         r6, r6, #16                     //   25  block 0, round 2n+2: x[15] = x[15] >>> 16
-    ror         r1, r1, #24                     //   25  block 0, round 2n+1: x[14] = x[14] >>> 24
-    add         r11, r11, r1                    //   26  block 0, round 2n+1: x[10] += x[14]
-    eor         r8, r11, r8                     //   26  block 0, round 2n+1: x[6] = x[10] ^ x[6]
-    eor         r5, r10, r5                     //   27  block 0, round 2n+1: x[7] = x[11] ^ x[7]
-    add         r11, r11, r6                    //   27  block 0, round 2n+2: x[10] += x[15]
-    ror         r5, r5, #25                     //   28  block 0, round 2n+1: x[7] = x[7] >>> 25
-    eor         lr, r11, lr                     //   28  block 0, round 2n+2: x[5] = x[10] ^ x[5]
-    ror         r8, r8, #25                     //   29  block 0, round 2n+1: x[6] = x[6] >>> 25
-    add         r2, r2, r8                      //   29  block 0, round 2n+2: x[1] += x[6]
-    eor         r9, r2, r9                      //   30  block 0, round 2n+2: x[12] = x[1] ^ x[12]
-    ror         lr, lr, #20                     //   30  block 0, round 2n+2: x[5] = x[5] >>> 20
-    add         r12, r12, lr                    //   31  block 0, round 2n+2: x[0] += x[5]
-    eor         r6, r12, r6                     //   31  block 0, round 2n+2: x[15] = x[0] ^ x[15]
-    ror         r9, r9, #16                     //   32  block 0, round 2n+2: x[12] = x[12] >>> 16
-    add         r0, r0, r7                      //   32  block 0, round 2n+2: x[3] += x[4]
-    ror         r6, r6, #24                     //   33  block 0, round 2n+2: x[15] = x[15] >>> 24
-    add         r11, r11, r6                    //   33  block 0, round 2n+2: x[10] += x[15]
-    add         r10, r10, r9                    //   34  block 0, round 2n+2: x[11] += x[12]
-    eor         r8, r10, r8                     //   34  block 0, round 2n+2: x[6] = x[11] ^ x[6]
-    ror         r8, r8, #20                     //   35  block 0, round 2n+2: x[6] = x[6] >>> 20
-    eor         lr, r11, lr                     //   35  block 0, round 2n+2: x[5] = x[10] ^ x[5]
-    str         r11, [sp]                       //   36  block 0, round 2n+2: store x[10] to parked
-    ldr         r11, [sp, #16]                  //   36  reload turns
-    add         r2, r2, r8                      //   37  block 0, round 2n+2: x[1] += x[6]
-    ror         lr, lr, #25                     //   37  block 0, round 2n+2: x[5] = x[5] >>> 25
-    eor         r9, r2, r9                      //   38  block 0, round 2n+2: x[12] = x[1] ^ x[12]
-    add         r4, r4, r5                      //   38  block 0, round 2n+2: x[2] += x[7]
-    ror         r9, r9, #24                     //   39  block 0, round 2n+2: x[12] = x[12] >>> 24
-    subs        r11, r11, #1                    //   39  block 0, round 2n+2: left = turns - 1
-    add         r10, r10, r9                    //   40  block 0, round 2n+2: x[11] += x[12]
-    str         r11, [sp, #16]                  //   40  spill left
-    eor         r3, r4, r3                      //   41  block 0, round 2n+2: x[13] = x[2] ^ x[13]
-    eor         r1, r0, r1                      //   41  block 0, round 2n+2: x[14] = x[3] ^ x[14]
-    ldr         r11, [sp, #12]                  //   42  block 0, round 2n+2: load x[9] from parked
-    eor         r8, r10, r8                     //   42  block 0, round 2n+2: x[6] = x[11] ^ x[6]
-    str         r10, [sp, #4]                   //   43  block 0, round 2n+2: store x[11] to parked
-    ldr         r10, [sp, #8]                   //   43  block 0, round 2n+2: load x[8] from parked
-    ror         r1, r1, #16                     //   44  block 0, round 2n+2: x[14] = x[14] >>> 16
-    add         r11, r11, r1                    //   44  block 0, round 2n+2: x[9] += x[14]
-    eor         r7, r11, r7                     //   45  block 0, round 2n+2: x[4] = x[9] ^ x[4]
-    ror         r3, r3, #16                     //   45  block 0, round 2n+2: x[13] = x[13] >>> 16
-    add         r10, r10, r3                    //   46  block 0, round 2n+2: x[8] += x[13]
-    ror         r7, r7, #20                     //   46  block 0, round 2n+2: x[4] = x[4] >>> 20
-    add         r0, r0, r7                      //   47  block 0, round 2n+2: x[3] += x[4]
-    eor         r5, r10, r5                     //   47  block 0, round 2n+2: x[7] = x[8] ^ x[7]
-    ror         r5, r5, #20                     //   48  block 0, round 2n+2: x[7] = x[7] >>> 20
-    ror         r8, r8, #25                     //   48  block 0, round 2n+2: x[6] = x[6] >>> 25
-    add         r4, r4, r5                      //   49  block 0, round 2n+2: x[2] += x[7]
-    eor         r3, r4, r3                      //   49  block 0, round 2n+2: x[13] = x[2] ^ x[13]
-    eor         r1, r0, r1                      //   50  block 0, round 2n+2: x[14] = x[3] ^ x[14]
-    ror         r1, r1, #24                     //   50  block 0, round 2n+2: x[14] = x[14] >>> 24
-    add         r11, r11, r1                    //   51  block 0, round 2n+2: x[9] += x[14]
-    eor         r7, r11, r7                     //   51  block 0, round 2n+2: x[4] = x[9] ^ x[4]
-    ror         r3, r3, #24                     //   52  block 0, round 2n+2: x[13] = x[13] >>> 24
-    ror         r7, r7, #25                     //   52  block 0, round 2n+2: x[4] = x[4] >>> 25
-    add         r10, r10, r3                    //   53  block 0, round 2n+2: x[8] += x[13]
-    eor         r5, r10, r5                     //   53  block 0, round 2n+2: x[7] = x[8] ^ x[7]
-    ror         r5, r5, #25                     //   54  block 0, round 2n+2: x[7] = x[7] >>> 25
+    add         r9, r9, r3                      //    0  integer block, round 2n+1: x[0] += x[4]
+    eor         r5, r9, r5                      //    1  integer block, round 2n+1: x[12] = x[0] ^ x[12]
+    add         r2, r2, r0                      //    1  integer block, round 2n+1: x[1] += x[5]
+    ror         r5, r5, #16                     //    2  integer block, round 2n+1: x[12] = x[12] >>> 16
+    add         r7, r7, r5                      //    2  integer block, round 2n+1: x[8] += x[12]
+    eor         r11, r2, r11                    //    3  integer block, round 2n+1: x[13] = x[1] ^ x[13]
+    ror         r11, r11, #16                   //    3  integer block, round 2n+1: x[13] = x[13] >>> 16
+    add         r6, r6, r11                     //    4  integer block, round 2n+1: x[9] += x[13]
+    eor         r3, r7, r3                      //    4  integer block, round 2n+1: x[4] = x[8] ^ x[4]
+    add         r1, r1, r8                      //    5  integer block, round 2n+1: x[2] += x[6]
+    eor         r0, r6, r0                      //    5  integer block, round 2n+1: x[5] = x[9] ^ x[5]
+    ror         r3, r3, #20                     //    6  integer block, round 2n+1: x[4] = x[4] >>> 20
+    ror         r0, r0, #20                     //    6  integer block, round 2n+1: x[5] = x[5] >>> 20
+    add         r2, r2, r0                      //    7  integer block, round 2n+1: x[1] += x[5]
+    add         r9, r9, r3                      //    7  integer block, round 2n+1: x[0] += x[4]
+    eor         r11, r2, r11                    //    8  integer block, round 2n+1: x[13] = x[1] ^ x[13]
+    add         r10, r10, r12                   //    8  integer block, round 2n+1: x[3] += x[7]
+    eor         r5, r9, r5                      //    9  integer block, round 2n+1: x[12] = x[0] ^ x[12]
+    ror         r11, r11, #24                   //    9  integer block, round 2n+1: x[13] = x[13] >>> 24
+    ror         r5, r5, #24                     //   10  integer block, round 2n+1: x[12] = x[12] >>> 24
+    add         r6, r6, r11                     //   10  integer block, round 2n+1: x[9] += x[13]
+    add         r7, r7, r5                      //   11  integer block, round 2n+1: x[8] += x[12]
+    str         r6, [sp, #12]                   //   11  integer block, round 2n+1: store x[9] to parked
+    eor         r0, r6, r0                      //   12  integer block, round 2n+1: x[5] = x[9] ^ x[5]
+    ldr         r6, [sp]                        //   12  integer block, round 2n+1: load x[10] from parked
+    eor         r3, r7, r3                      //   13  integer block, round 2n+1: x[4] = x[8] ^ x[4]
+    str         r7, [sp, #8]                    //   13  integer block, round 2n+1: store x[8] to parked
+    eor         lr, r10, lr                     //   14  integer block, round 2n+1: x[15] = x[3] ^ x[15]
+    eor         r4, r1, r4                      //   14  integer block, round 2n+1: x[14] = x[2] ^ x[14]
+    ldr         r7, [sp, #4]                    //   15  integer block, round 2n+1: load x[11] from parked
+    ror         r3, r3, #25                     //   15  integer block, round 2n+1: x[4] = x[4] >>> 25
+    ror         r4, r4, #16                     //   16  integer block, round 2n+1: x[14] = x[14] >>> 16
+    add         r6, r6, r4                      //   16  integer block, round 2n+1: x[10] += x[14]
+    eor         r8, r6, r8                      //   17  integer block, round 2n+1: x[6] = x[10] ^ x[6]
+    ror         r0, r0, #25                     //   17  integer block, round 2n+1: x[5] = x[5] >>> 25
+    add         r9, r9, r0                      //   18  integer block, round 2n+2: x[0] += x[5]
+    ror         lr, lr, #16                     //   18  integer block, round 2n+1: x[15] = x[15] >>> 16
+    add         r7, r7, lr                      //   19  integer block, round 2n+1: x[11] += x[15]
+    ror         r8, r8, #20                     //   19  integer block, round 2n+1: x[6] = x[6] >>> 20
+    add         r1, r1, r8                      //   20  integer block, round 2n+1: x[2] += x[6]
+    eor         r4, r1, r4                      //   20  integer block, round 2n+1: x[14] = x[2] ^ x[14]
+    ror         r4, r4, #24                     //   21  integer block, round 2n+1: x[14] = x[14] >>> 24
+    eor         r12, r7, r12                    //   21  integer block, round 2n+1: x[7] = x[11] ^ x[7]
+    ror         r12, r12, #20                   //   22  integer block, round 2n+1: x[7] = x[7] >>> 20
+    add         r10, r10, r12                   //   22  integer block, round 2n+1: x[3] += x[7]
+    eor         lr, r10, lr                     //   23  integer block, round 2n+1: x[15] = x[3] ^ x[15]
+    add         r6, r6, r4                      //   23  integer block, round 2n+1: x[10] += x[14]
+    eor         r8, r6, r8                      //   24  integer block, round 2n+1: x[6] = x[10] ^ x[6]
+    ror         r8, r8, #25                     //   24  integer block, round 2n+1: x[6] = x[6] >>> 25
+    ror         lr, lr, #24                     //   25  integer block, round 2n+1: x[15] = x[15] >>> 24
+    add         r7, r7, lr                      //   25  integer block, round 2n+1: x[11] += x[15]
+    eor         r12, r7, r12                    //   26  integer block, round 2n+1: x[7] = x[11] ^ x[7]
+    add         r2, r2, r8                      //   26  integer block, round 2n+2: x[1] += x[6]
+    eor         r5, r2, r5                      //   27  integer block, round 2n+2: x[12] = x[1] ^ x[12]
+    ror         r5, r5, #16                     //   27  integer block, round 2n+2: x[12] = x[12] >>> 16
+    add         r7, r7, r5                      //   28  integer block, round 2n+2: x[11] += x[12]
+    eor         lr, r9, lr                      //   28  integer block, round 2n+2: x[15] = x[0] ^ x[15]
+    ror         lr, lr, #16                     //   29  integer block, round 2n+2: x[15] = x[15] >>> 16
+    add         r6, r6, lr                      //   29  integer block, round 2n+2: x[10] += x[15]
+    eor         r8, r7, r8                      //   30  integer block, round 2n+2: x[6] = x[11] ^ x[6]
+    eor         r0, r6, r0                      //   30  integer block, round 2n+2: x[5] = x[10] ^ x[5]
+    add         r10, r10, r3                    //   31  integer block, round 2n+2: x[3] += x[4]
+    ror         r12, r12, #25                   //   31  integer block, round 2n+1: x[7] = x[7] >>> 25
+    ror         r8, r8, #20                     //   32  integer block, round 2n+2: x[6] = x[6] >>> 20
+    add         r2, r2, r8                      //   32  integer block, round 2n+2: x[1] += x[6]
+    ror         r0, r0, #20                     //   33  integer block, round 2n+2: x[5] = x[5] >>> 20
+    add         r9, r9, r0                      //   33  integer block, round 2n+2: x[0] += x[5]
+    eor         r5, r2, r5                      //   34  integer block, round 2n+2: x[12] = x[1] ^ x[12]
+    ror         r5, r5, #24                     //   34  integer block, round 2n+2: x[12] = x[12] >>> 24
+    eor         lr, r9, lr                      //   35  integer block, round 2n+2: x[15] = x[0] ^ x[15]
+    add         r7, r7, r5                      //   35  integer block, round 2n+2: x[11] += x[12]
+    str         r7, [sp, #4]                    //   36  integer block, round 2n+2: store x[11] to parked
+    eor         r8, r7, r8                      //   36  integer block, round 2n+2: x[6] = x[11] ^ x[6]
+    ldr         r7, [sp, #16]                   //   37  reload turns
+    ror         r8, r8, #25                     //   37  integer block, round 2n+2: x[6] = x[6] >>> 25
+    ror         lr, lr, #24                     //   38  integer block, round 2n+2: x[15] = x[15] >>> 24
+    add         r1, r1, r12                     //   38  integer block, round 2n+2: x[2] += x[7]
+    eor         r11, r1, r11                    //   39  integer block, round 2n+2: x[13] = x[2] ^ x[13]
+    add         r6, r6, lr                      //   39  integer block, round 2n+2: x[10] += x[15]
+    subs        r7, r7, #1                      //   40  integer block, round 2n+2: left = turns - 1
+    ror         r11, r11, #16                   //   40  integer block, round 2n+2: x[13] = x[13] >>> 16
+    str         r7, [sp, #16]                   //   41  spill left
+    eor         r4, r10, r4                     //   41  integer block, round 2n+2: x[14] = x[3] ^ x[14]
+    str         r6, [sp]                        //   42  integer block, round 2n+2: store x[10] to parked
+    eor         r0, r6, r0                      //   42  integer block, round 2n+2: x[5] = x[10] ^ x[5]
+    ldr         r6, [sp, #12]                   //   43  integer block, round 2n+2: load x[9] from parked
+    ldr         r7, [sp, #8]                    //   43  integer block, round 2n+2: load x[8] from parked
+    ror         r4, r4, #16                     //   44  integer block, round 2n+2: x[14] = x[14] >>> 16
+    ror         r0, r0, #25                     //   44  integer block, round 2n+2: x[5] = x[5] >>> 25
+    add         r6, r6, r4                      //   45  integer block, round 2n+2: x[9] += x[14]
+    eor         r3, r6, r3                      //   45  integer block, round 2n+2: x[4] = x[9] ^ x[4]
+    add         r7, r7, r11                     //   46  integer block, round 2n+2: x[8] += x[13]
+    eor         r12, r7, r12                    //   46  integer block, round 2n+2: x[7] = x[8] ^ x[7]
+    ror         r3, r3, #20                     //   47  integer block, round 2n+2: x[4] = x[4] >>> 20
+    ror         r12, r12, #20                   //   47  integer block, round 2n+2: x[7] = x[7] >>> 20
+    add         r10, r10, r3                    //   48  integer block, round 2n+2: x[3] += x[4]
+    eor         r4, r10, r4                     //   48  integer block, round 2n+2: x[14] = x[3] ^ x[14]
+    ror         r4, r4, #24                     //   49  integer block, round 2n+2: x[14] = x[14] >>> 24
+    add         r1, r1, r12                     //   49  integer block, round 2n+2: x[2] += x[7]
+    eor         r11, r1, r11                    //   50  integer block, round 2n+2: x[13] = x[2] ^ x[13]
+    ror         r11, r11, #24                   //   50  integer block, round 2n+2: x[13] = x[13] >>> 24
+    add         r7, r7, r11                     //   51  integer block, round 2n+2: x[8] += x[13]
+    add         r6, r6, r4                      //   51  integer block, round 2n+2: x[9] += x[14]
+    eor         r3, r6, r3                      //   52  integer block, round 2n+2: x[4] = x[9] ^ x[4]
+    ror         r3, r3, #25                     //   52  integer block, round 2n+2: x[4] = x[4] >>> 25
+    eor         r12, r7, r12                    //   53  integer block, round 2n+2: x[7] = x[8] ^ x[7]
+    ror         r12, r12, #25                   //   53  integer block, round 2n+2: x[7] = x[7] >>> 25
     bne         .Lchacha20_one_block_rounds
 .Lchacha20_one_block_not_rounds:
 .Lchacha20_one_block_output:                    // 20 cycles
-    vmov        d24, r7, lr                     //    1  halves = (x[4], x[5])
-    ldr         lr, [sp, #28]                   //    1  reload length
-    vmov        d27, r4, r0                     //    3  halves = (x[2], x[3])
-    vmov        d28, r9, r3                     //    5  halves = (x[12], x[13])
-    ldr         r3, [sp]                        //    3  load x[10] from parked
-    vmov        d29, r1, r6                     //    7  halves = (x[14], x[15])
-    ldr         r0, [sp, #20]                   //    4  reload m
-    ldr         r1, [sp, #32]                   //    4  reload c
-    tst         lr, #63                         //    5  test length & 63
-    vmov        d30, r10, r11                   //    9  halves = (x[8], x[9])
-    ldr         lr, [sp, #4]                    //    7  load x[11] from parked
-    vadd.i32    q14, q14, q8                    //   11  t = halves + halves'
-    vmov        d25, r8, r5                     //   12  halves = (x[6], x[7])
-    vmov        d26, r12, r2                    //   14  halves = (x[0], x[1])
-    vmov        d31, r3, lr                     //   16  halves = (x[10], x[11])
-    vadd.i32    q8, q12, q10                    //   18  t = halves + halves'
-    vadd.i32    q10, q15, q9                    //   19  t = halves + halves'
-    vadd.i32    q9, q13, q11                    //   20  t = halves + halves'
+    vmov        d25, r8, r12                    //    1  halves = (x[6], x[7])
+    ldr         r12, [sp, #20]                  //    1  reload c
+    vmov        d27, r4, lr                     //    3  halves = (x[14], x[15])
+    vmov        d26, r5, r11                    //    5  halves = (x[12], x[13])
+    vmov        d24, r3, r0                     //    7  halves = (x[4], x[5])
+    ldr         r0, [sp]                        //    3  load x[10] from parked
+    ldr         r3, [sp, #24]                   //    4  reload length
+    vmov        d29, r1, r10                    //    9  halves = (x[2], x[3])
+    tst         r3, #63                         //    5  test length & 63
+    vadd.i32    q13, q13, q9                    //   11  t = halves + (_halves[6], _halves[7])
+    ldr         r1, [sp, #4]                    //    7  load x[11] from parked
+    ldr         r10, [sp, #28]                  //    8  reload m
+    vadd.i32    q8, q12, q8                     //   12  t = halves + (_halves[2], _halves[3])
+    vmov        d28, r9, r2                     //   13  halves = (x[0], x[1])
+    vadd.i32    q9, q14, q11                    //   15  t = halves + (_halves[0], _halves[1])
+    vmov        d23, r0, r1                     //   16  halves = (x[10], x[11])
+    vmov        d22, r7, r6                     //   18  halves = (x[8], x[9])
+    vadd.i32    q10, q11, q10                   //   20  t = halves + (_halves[4], _halves[5])
     bne         .Lchacha20_one_block_short_block
-.Lchacha20_one_block_not_short_block:           // 26 cycles
-    ldr         r0, [sp, #20]                   //    1  reload m
-    ldr         r1, [sp, #32]                   //    1  reload c
-    vld1.8      {d22-d25}, [r0]!                //    4  load results from m
-    veor        q11, q11, q9                    //    7  results ^= t
-    veor        q12, q12, q8                    //    8  results ^= t
-    vld1.8      {d16-d19}, [r0]!                //    9  load results from m
-    vst1.8      {d22-d25}, [r1]!                //   12  store results to c
-    veor        q9, q9, q14                     //   15  results ^= t
-    veor        q8, q8, q10                     //   16  results ^= t
-    vst1.8      {d16-d19}, [r1]!                //   26  store results to c
+.Lchacha20_one_block_not_short_block:           // 23 cycles
+    vld1.8      {d22-d25}, [r10]!               //    1  load results from m
+    veor        q11, q11, q9                    //    4  results ^= t
+    veor        q12, q12, q8                    //    5  results ^= t
+    vld1.8      {d16-d19}, [r10]!               //    6  load results from m
+    vst1.8      {d22-d25}, [r12]!               //    9  store results to c
+    veor        q8, q8, q10                     //   12  results ^= t
+    veor        q9, q9, q13                     //   13  results ^= t
+    vst1.8      {d16-d19}, [r12]!               //   23  store results to c
     b           .Lchacha20_one_block_return
 .Lchacha20_one_block_short_block:
-    // Unreached: where a box or an AEAD wants only whole blocks of this kernel.
-    ldr         r2, [sp, #28]                   //    1  reload length
-    tst         r2, #32                         //    1  test length & 32
+    tst         r3, #32                         //    1  test length & 32
     beq         .Lchacha20_one_block_under_32
 .Lchacha20_one_block_not_under_32:              // 8 cycles
-    vld1.8      {d22-d25}, [r0]!                //    1  load results from m
+    vld1.8      {d22-d25}, [r10]!               //    1  load results from m
     veor        q11, q11, q9                    //    4  results ^= t
-    vmov        q9, q10                         //    5  copy t
-    veor        q12, q12, q8                    //    6  results ^= t
-    vmov        q8, q14                         //    7  copy t
-    vst1.8      {d22-d25}, [r1]!                //    8  store results to c
+    veor        q12, q12, q8                    //    5  results ^= t
+    vmov        q8, q13                         //    6  copy t
+    vmov        q9, q10                         //    7  copy t
+    vst1.8      {d22-d25}, [r12]!               //    8  store results to c
 .Lchacha20_one_block_under_32:
-    ldr         r2, [sp, #28]                   //    1  reload length
-    tst         r2, #16                         //    1  test length & 16
+    tst         r3, #16                         //    1  test length & 16
     beq         .Lchacha20_one_block_under_16
 .Lchacha20_one_block_not_under_16:              // 7 cycles
-    vld1.8      {d20-d21}, [r0]!                //    1  load text from m
+    vld1.8      {d20-d21}, [r10]!               //    1  load text from m
     veor        q10, q10, q9                    //    4  text ^= t
     vmov        q9, q8                          //    5  copy t
-    vst1.8      {d20-d21}, [r1]!                //    7  store text to c
+    vst1.8      {d20-d21}, [r12]!               //    7  store text to c
 .Lchacha20_one_block_under_16:
-    ldr         r2, [sp, #28]                   //    1  reload length
-    tst         r2, #8                          //    1  test length & 8
+    tst         r3, #8                          //    1  test length & 8
     beq         .Lchacha20_one_block_under_8
 .Lchacha20_one_block_not_under_8:               // 7 cycles
-    vld1.8      {d16}, [r0]!                    //    1  load text from m
+    vld1.8      {d16}, [r10]!                   //    1  load text from m
     veor        d16, d16, d18                   //    4  text ^= t
     vext.8      q9, q9, q9, #8                  //    5  key = vext(t, t, 8)
-    vst1.8      {d16}, [r1]!                    //    7  store text to c
+    vst1.8      {d16}, [r12]!                   //    7  store text to c
 .Lchacha20_one_block_under_8:
-    ldr         r2, [sp, #28]                   //    1  reload length
-    tst         r2, #4                          //    1  test length & 4
+    tst         r3, #4                          //    1  test length & 4
     beq         .Lchacha20_one_block_under_4
 .Lchacha20_one_block_not_under_4:               // 8 cycles
-    vld1.32     {d16[]}, [r0]!                  //    1  load text from m
+    vld1.32     {d16[]}, [r10]!                 //    1  load text from m
     veor        d16, d16, d18                   //    5  text ^= t
     vext.8      q9, q9, q9, #4                  //    6  key = vext(t, t, 4)
-    vst1.32     {d16[0]}, [r1]!                 //    8  store text.0 to c
+    vst1.32     {d16[0]}, [r12]!                //    8  store text.0 to c
 .Lchacha20_one_block_under_4:
-    ldr         r2, [sp, #28]                   //    1  reload length
-    tst         r2, #2                          //    1  test length & 2
+    tst         r3, #2                          //    1  test length & 2
     beq         .Lchacha20_one_block_under_2
 .Lchacha20_one_block_not_under_2:               // 8 cycles
-    vld1.16     {d16[]}, [r0]!                  //    1  load text from m
+    vld1.16     {d16[]}, [r10]!                 //    1  load text from m
     veor        d16, d16, d18                   //    5  text ^= t
     vext.8      q9, q9, q9, #2                  //    6  key = vext(t, t, 2)
-    vst1.16     {d16[0]}, [r1]!                 //    8  store text.0 to c
+    vst1.16     {d16[0]}, [r12]!                //    8  store text.0 to c
 .Lchacha20_one_block_under_2:
-    ldr         r2, [sp, #28]                   //    1  reload length
-    tst         r2, #1                          //    1  test length & 1
+    tst         r3, #1                          //    1  test length & 1
     beq         .Lchacha20_one_block_under_1
 .Lchacha20_one_block_not_under_1:               // 8 cycles
-    vld1.8      {d16[]}, [r0]!                  //    1  load text from m
+    vld1.8      {d16[]}, [r10]!                 //    1  load text from m
     veor        d16, d16, d18                   //    5  text ^= t
-    vst1.8      {d16[0]}, [r1]!                 //    8  store text.0 to c
+    vst1.8      {d16[0]}, [r12]!                //    8  store text.0 to c
 .Lchacha20_one_block_under_1:
 .Lchacha20_one_block_return:
     mov         r1, #0
@@ -302,8 +287,7 @@ CRYPTO_NAMESPACE(chacha20_one_block):
     str         r1, [sp, #24]
     str         r1, [sp, #28]
     str         r1, [sp, #32]
-    str         r1, [sp, #36]
-    add         sp, sp, #44
+    add         sp, sp, #36
     .cfi_def_cfa sp, 36
     pop         {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
@@ -322,7 +306,7 @@ CRYPTO_NAMESPACE(chacha20_one_block):
 //   [sp+8]   block   secret; the first block's number; only its low word counts up
 //
 // Timing:    branches and addresses depend only on the pointers and on what is marked public.
-// Stack:     at most 80 bytes; cleared before return.
+// Stack:     at most 72 bytes; cleared before return.
 // Schedule:  Cortex-A9. Comments give modelled, not measured, issue cycles from the last label.
 
     .section    .text.chacha20_two_blocks, "ax", %progbits
@@ -340,316 +324,297 @@ CRYPTO_NAMESPACE(chacha20_two_blocks):
     .cfi_offset r4, -36; .cfi_offset r5, -32; .cfi_offset r6, -28; .cfi_offset r7, -24
     .cfi_offset r8, -20; .cfi_offset r9, -16; .cfi_offset r10, -12; .cfi_offset r11, -8
     .cfi_offset lr, -4
-    sub         sp, sp, #44
-    EHABI(.pad #44)
-    .cfi_def_cfa sp, 80
-.Lchacha20_two_blocks_entry:                    // 39 cycles
-    movw        r8, #0x646e                     //    1  constants = 0x646e
-    ldr         r6, [r3, #24]                   //    1  load x[10] from key
-    ldr         r4, [r12, #12]                  //    2  load x[13] from block
-    ldr         r11, [r3, #16]                  //    2  load x[8] from key
-    movw        r5, #0x6574                     //    3  constants = 0x6574
-    str         r4, [sp, #20]                   //    3  spill x[13]
-    movw        r7, #0x2d32                     //    4  constants = 0x2d32
-    movt        r7, #0x7962                     //    4  x[2] = constants | 0x7962 << 16
-    ldr         r4, [r3, #28]                   //    5  load x[11] from key
-    ldr         r9, [r3]                        //    5  load x[4] from key
-    ldr         r10, [r12, #8]                  //    6  load x[12] from block
-    ldr         lr, [r12]                       //    6  load nonce from nonce
-    mov         r12, #10                        //    7  turns = 10
-    str         r11, [sp, #24]                  //    7  spill x[8]
-    str         r2, [sp, #28]                   //    8  spill length
-    movt        r8, #0x3320                     //    8  x[1] = constants | 0x3320 << 16
-    ldr         r2, [lr, #4]                    //    9  load x[15] from nonce
-    str         r10, [sp, #32]                  //    9  spill x[12]
-    ldr         r10, [r3, #8]                   //   10  load x[6] from key
-    str         r12, [sp, #16]                  //   10  spill turns
-    str         r1, [sp, #36]                   //   11  spill m
-    ldr         r12, [r3, #20]                  //   12  load x[9] from key
-    vmov        d25, r6, r4                     //   17  halves = (x[10], x[11])
-    movw        r1, #0x7865                     //   14  constants = 0x7865
-    movt        r5, #0x6b20                     //   15  x[3] = constants | 0x6b20 << 16
-    vmov        d24, r11, r12                   //   19  halves = (x[8], x[9])
-    ldr         r11, [r3, #4]                   //   17  load x[5] from key
-    str         r0, [sp, #40]                   //   17  spill c
-    movt        r1, #0x6170                     //   18  x[0] = constants | 0x6170 << 16
-    vmov        d26, r9, r11                    //   21  halves = (x[4], x[5])
-    vmov        q8, q12                         //   23  copy halves
-    ldr         lr, [lr]                        //   20  load x[14] from nonce
-    ldr         r0, [sp, #32]                   //   20  reload x[12]
-    str         r4, [sp, #4]                    //   21  store x[11] to parked
-    add         r4, r0, #1                      //   22  words[cipher.counter_word] = x[12] + 1
-    str         r12, [sp, #32]                  //   23  spill x[9]
-    vmov        d29, lr, r2                     //   27  halves = (x[14], x[15])
-    vmov        d30, r1, r8                     //   29  halves = (x[0], x[1])
-    vmov        d31, r7, r5                     //   31  halves = (x[2], x[3])
-    ldr         r12, [sp, #20]                  //   27  reload x[13]
-    str         r6, [sp]                        //   28  store x[10] to parked
-    ldr         r3, [r3, #12]                   //   28  load x[7] from key
-    vmov        d28, r0, r12                    //   33  halves = (x[12], x[13])
-    vmov        d27, r10, r3                    //   35  halves = (x[6], x[7])
-    ldr         r6, [sp, #32]                   //   31  reload x[9]
-    vmov        q9, q13                         //   37  copy halves
-    vmov        q10, q14                        //   38  copy halves
-    vmov        q11, q15                        //   39  copy halves
-    ldr         r0, [sp, #24]                   //   35  reload x[8]
+    sub         sp, sp, #36
+    EHABI(.pad #36)
+    .cfi_def_cfa sp, 72
+.Lchacha20_two_blocks_entry:                    // 33 cycles
+    ldr         r5, [r12]                       //    1  load nonce from nonce
+    ldr         r4, [r3, #28]                   //    1  load x[11] from key
+    str         r0, [sp, #20]                   //    2  spill c
+    ldr         r7, [r12, #8]                   //    2  load x[12] from block
+    ldr         r10, [r3, #24]                  //    3  load x[10] from key
+    movw        lr, #0x6574                     //    3  pair = 0x6574
+    ldr         r6, [r5, #4]                    //    4  load x[15] from nonce
+    movw        r0, #0x2d32                     //    4  pair = 0x2d32
+    movt        lr, #0x6b20                     //    5  x[3] = pair | 0x6b20 << 16
+    movt        r0, #0x7962                     //    5  x[2] = pair | 0x7962 << 16
+    vmov        d7, r0, lr                      //    7  _halves[1] = (x[2], x[3])
+    ldr         r9, [r3, #20]                   //    6  load x[9] from key
+    str         r2, [sp, #24]                   //    7  spill length
+    ldr         r2, [r12, #12]                  //    7  load x[13] from block
+    ldr         r12, [r5]                       //    8  load x[14] from nonce
+    str         r10, [sp]                       //    8  store x[10] to parked
+    mov         r11, #10                        //    9  turns = 10
+    ldr         r5, [r3, #16]                   //   10  load x[8] from key
+    vmov        d29, r10, r4                    //   14  _halves[5] = (x[10], x[11])
+    str         r4, [sp, #4]                    //   12  store x[11] to parked
+    movw        r8, #0x7865                     //   12  pair = 0x7865
+    ldr         r4, [r3]                        //   13  load x[4] from key
+    add         r10, r7, #1                     //   14  copied = x[12] + 1
+    vmov        d26, r10, r2                    //   17  _halves[6] = (copied, x[13])
+    str         r11, [sp, #16]                  //   15  spill turns
+    movw        r11, #0x646e                    //   16  pair = 0x646e
+    ldr         r10, [r3, #4]                   //   16  load x[5] from key
+    movt        r11, #0x3320                    //   17  x[1] = pair | 0x3320 << 16
+    vmov        d28, r5, r9                     //   20  _halves[4] = (x[8], x[9])
+    vmov        d24, r4, r10                    //   22  _halves[2] = (x[4], x[5])
+    str         r6, [sp, #28]                   //   19  spill x[15]
+    movt        r8, #0x6170                     //   19  x[0] = pair | 0x6170 << 16
+    vmov        d27, r12, r6                    //   24  _halves[7] = (x[14], x[15])
+    ldr         r6, [r3, #8]                    //   21  load x[6] from key
+    str         r1, [sp, #32]                   //   22  spill m
+    vmov        d6, r8, r11                     //   26  _halves[0] = (x[0], x[1])
+    ldr         r1, [r3, #12]                   //   23  load x[7] from key
+    vmov        q15, q13                        //   28  copy (_halves[6], _halves[7])
+    vmov        d25, r6, r1                     //   29  _halves[3] = (x[6], x[7])
+    ldr         r3, [sp, #28]                   //   26  reload x[15]
+    vmov        q9, q3                          //   31  copy (_halves[0], _halves[1])
+    vmov        q10, q12                        //   32  copy (_halves[2], _halves[3])
+    vmov        q11, q14                        //   33  copy (_halves[4], _halves[5])
 .Lchacha20_two_blocks_rounds:                   // 74 cycles an iteration
-    vadd.i32    q11, q11, q9                    //   -1  block 0, round 2n+1: a = halves + halves'
-    veor        q10, q10, q11                   //    1  block 0, round 2n+1: d = halves ^ a
-    add         r1, r1, r9                      //    2  block 1, round 2n+1: x[0] += x[4]
-    add         r8, r8, r11                     //    2  block 1, round 2n+1: x[1] += x[5]
-    eor         r12, r8, r12                    //    3  block 1, round 2n+1: x[13] = x[1] ^ x[13]
-    eor         r4, r1, r4                      //    3  block 1, round 2n+1: x[12] = x[0] ^ words[cipher.counter_word]
-    add         r7, r7, r10                     //    4  block 1, round 2n+1: x[2] += x[6]
-    add         r5, r5, r3                      //    4  block 1, round 2n+1: x[3] += x[7]
-    ror         r4, r4, #16                     //    5  block 1, round 2n+1: x[12] = x[12] >>> 16
-    vrev32.16   q10, q10                        //    4  block 0, round 2n+1: d = vrev32(d)
-    eor         lr, r7, lr                      //    6  block 1, round 2n+1: x[14] = x[2] ^ x[14]
-    vadd.i32    q8, q8, q10                     //    5  block 0, round 2n+1: c = halves + d
-    ror         r12, r12, #16                   //    7  block 1, round 2n+1: x[13] = x[13] >>> 16
-    add         r0, r0, r4                      //    7  block 1, round 2n+1: x[8] += x[12]
-    veor        q9, q9, q8                      //    7  block 0, round 2n+1: b = halves ^ c
-    vshr.u32    q0, q9, #20                     //   10  block 0, round 2n+1: b >>= 20
-    add         r6, r6, r12                     //    9  block 1, round 2n+1: x[9] += x[13]
-    eor         r9, r0, r9                      //    9  block 1, round 2n+1: x[4] = x[8] ^ x[4]
-    ror         r9, r9, #20                     //   10  block 1, round 2n+1: x[4] = x[4] >>> 20
-    vshl.i32    q9, q9, #12                     //   11  block 0, round 2n+1: b' = b << 12
-    eor         r11, r6, r11                    //   11  block 1, round 2n+1: x[5] = x[9] ^ x[5]
-    ror         r11, r11, #20                   //   11  block 1, round 2n+1: x[5] = x[5] >>> 20
-    add         r1, r1, r9                      //   12  block 1, round 2n+1: x[0] += x[4]
-    eor         r4, r1, r4                      //   12  block 1, round 2n+1: x[12] = x[0] ^ x[12]
-    add         r8, r8, r11                     //   13  block 1, round 2n+1: x[1] += x[5]
-    eor         r2, r5, r2                      //   13  block 1, round 2n+1: x[15] = x[3] ^ x[15]
-    ror         r2, r2, #16                     //   14  block 1, round 2n+1: x[15] = x[15] >>> 16
-    eor         r12, r8, r12                    //   14  block 1, round 2n+1: x[13] = x[1] ^ x[13]
-    vorr        q9, q9, q0                      //   13  block 0, round 2n+1: b = b' | b
-    vadd.i32    q11, q11, q9                    //   15  block 0, round 2n+1: a += b
-    ror         r12, r12, #24                   //   16  block 1, round 2n+1: x[13] = x[13] >>> 24
-    veor        q10, q10, q11                   //   17  block 0, round 2n+1: d ^= a
-    vext.8      q11, q11, q11, #12              //   18  block 0, round 2n+1: a = vext(a, a, 12)
-    ror         lr, lr, #16                     //   17  block 1, round 2n+1: x[14] = x[14] >>> 16
-    add         r6, r6, r12                     //   18  block 1, round 2n+1: x[9] += x[13]
-    str         r6, [sp, #12]                   //   18  block 1, round 2n+1: store x[9] to parked
-    eor         r6, r6, r11                     //   19  block 1, round 2n+1: x[5] = x[9] ^ x[5]
-    vshl.i32    q0, q10, #8                     //   20  block 0, round 2n+1: d' = d << 8
-    ldr         r11, [sp]                       //   20  block 1, round 2n+1: load x[10] from parked
-    ror         r4, r4, #24                     //   20  block 1, round 2n+1: x[12] = x[12] >>> 24
-    ror         r6, r6, #25                     //   21  block 1, round 2n+1: x[5] = x[5] >>> 25
-    vshr.u32    q10, q10, #24                   //   21  block 0, round 2n+1: d >>= 24
-    add         r0, r0, r4                      //   22  block 1, round 2n+1: x[8] += x[12]
-    str         r0, [sp, #8]                    //   22  block 1, round 2n+1: store x[8] to parked
-    vorr        q10, q0, q10                    //   23  block 0, round 2n+1: d = d' | d
-    eor         r9, r0, r9                      //   23  block 1, round 2n+1: x[4] = x[8] ^ x[4]
-    ldr         r0, [sp, #4]                    //   24  block 1, round 2n+1: load x[11] from parked
-    vadd.i32    q8, q8, q10                     //   25  block 0, round 2n+1: c += d
-    veor        q9, q9, q8                      //   27  block 0, round 2n+1: b ^= c
-    add         r1, r1, r6                      //   25  block 1, round 2n+2: x[0] += x[5]
-    add         r11, r11, lr                    //   26  block 1, round 2n+1: x[10] += x[14]
-    add         r0, r0, r2                      //   26  block 1, round 2n+1: x[11] += x[15]
-    eor         r10, r11, r10                   //   27  block 1, round 2n+1: x[6] = x[10] ^ x[6]
-    ror         r10, r10, #20                   //   27  block 1, round 2n+1: x[6] = x[6] >>> 20
-    add         r7, r7, r10                     //   28  block 1, round 2n+1: x[2] += x[6]
-    vswp        d20, d21                        //   28  block 0, round 2n+1: low, high = vswp(d, d')
-    vshr.u32    q0, q9, #25                     //   30  block 0, round 2n+1: b >>= 25
-    vshl.i32    q9, q9, #7                      //   31  block 0, round 2n+1: b' = b << 7
-    eor         lr, r7, lr                      //   30  block 1, round 2n+1: x[14] = x[2] ^ x[14]
-    eor         r3, r0, r3                      //   30  block 1, round 2n+1: x[7] = x[11] ^ x[7]
-    ror         r3, r3, #20                     //   31  block 1, round 2n+1: x[7] = x[7] >>> 20
-    vorr        q9, q9, q0                      //   33  block 0, round 2n+1: b = b' | b
-    add         r5, r5, r3                      //   32  block 1, round 2n+1: x[3] += x[7]
-    eor         r2, r5, r2                      //   32  block 1, round 2n+1: x[15] = x[3] ^ x[15]
-    ror         r2, r2, #24                     //   33  block 1, round 2n+1: x[15] = x[15] >>> 24
-    ror         lr, lr, #24                     //   33  block 1, round 2n+1: x[14] = x[14] >>> 24
-    vadd.i32    q11, q11, q9                    //   35  block 0, round 2n+2: a += b
-    add         r0, r0, r2                      //   34  block 1, round 2n+1: x[11] += x[15]
-    veor        q10, q10, q11                   //   37  block 0, round 2n+2: d = (low, high) ^ a
-    eor         r2, r1, r2                      //   35  block 1, round 2n+2: x[15] = x[0] ^ x[15]
-    vext.8      q8, q8, q8, #4                  //   38  block 0, round 2n+1: c = vext(c, c, 4)
-    ror         r2, r2, #16                     //   36  block 1, round 2n+2: x[15] = x[15] >>> 16
-    add         r11, r11, lr                    //   37  block 1, round 2n+1: x[10] += x[14]
-    eor         r10, r11, r10                   //   37  block 1, round 2n+1: x[6] = x[10] ^ x[6]
-    ror         r10, r10, #25                   //   38  block 1, round 2n+1: x[6] = x[6] >>> 25
-    vrev32.16   q10, q10                        //   40  block 0, round 2n+2: d = vrev32(d)
-    eor         r3, r0, r3                      //   39  block 1, round 2n+1: x[7] = x[11] ^ x[7]
-    ror         r3, r3, #25                     //   39  block 1, round 2n+1: x[7] = x[7] >>> 25
-    vadd.i32    q8, q8, q10                     //   41  block 0, round 2n+2: c += d
-    add         r8, r8, r10                     //   40  block 1, round 2n+2: x[1] += x[6]
-    eor         r4, r8, r4                      //   41  block 1, round 2n+2: x[12] = x[1] ^ x[12]
-    ror         r4, r4, #16                     //   41  block 1, round 2n+2: x[12] = x[12] >>> 16
-    add         r7, r7, r3                      //   42  block 1, round 2n+2: x[2] += x[7]
-    eor         r12, r7, r12                    //   42  block 1, round 2n+2: x[13] = x[2] ^ x[13]
-    add         r0, r0, r4                      //   43  block 1, round 2n+2: x[11] += x[12]
-    add         r11, r11, r2                    //   43  block 1, round 2n+2: x[10] += x[15]
-    eor         r6, r11, r6                     //   44  block 1, round 2n+2: x[5] = x[10] ^ x[5]
-    eor         r10, r0, r10                    //   44  block 1, round 2n+2: x[6] = x[11] ^ x[6]
-    ror         r6, r6, #20                     //   45  block 1, round 2n+2: x[5] = x[5] >>> 20
-    veor        q9, q9, q8                      //   43  block 0, round 2n+2: b ^= c
-    vshr.u32    q0, q9, #20                     //   46  block 0, round 2n+2: b >>= 20
-    vshl.i32    q9, q9, #12                     //   47  block 0, round 2n+2: b' = b << 12
-    ror         r10, r10, #20                   //   47  block 1, round 2n+2: x[6] = x[6] >>> 20
-    vorr        q9, q9, q0                      //   49  block 0, round 2n+2: b = b' | b
-    add         r1, r1, r6                      //   48  block 1, round 2n+2: x[0] += x[5]
-    vadd.i32    q11, q11, q9                    //   51  block 0, round 2n+2: a += b
-    eor         r2, r1, r2                      //   49  block 1, round 2n+2: x[15] = x[0] ^ x[15]
-    add         r8, r8, r10                     //   49  block 1, round 2n+2: x[1] += x[6]
-    ror         r2, r2, #24                     //   50  block 1, round 2n+2: x[15] = x[15] >>> 24
-    add         r11, r11, r2                    //   50  block 1, round 2n+2: x[10] += x[15]
-    str         r11, [sp]                       //   51  block 1, round 2n+2: store x[10] to parked
-    eor         r11, r11, r6                    //   51  block 1, round 2n+2: x[5] = x[10] ^ x[5]
-    eor         r4, r8, r4                      //   52  block 1, round 2n+2: x[12] = x[1] ^ x[12]
-    ldr         r6, [sp, #16]                   //   52  reload turns
-    ror         r4, r4, #24                     //   53  block 1, round 2n+2: x[12] = x[12] >>> 24
-    veor        q10, q10, q11                   //   53  block 0, round 2n+2: d ^= a
-    ror         r9, r9, #25                     //   54  block 1, round 2n+1: x[4] = x[4] >>> 25
-    vext.8      q11, q11, q11, #4               //   54  block 0, round 2n+2: a = vext(a, a, 4)
-    subs        r6, r6, #1                      //   55  block 1, round 2n+2: left = turns - 1
-    str         r6, [sp, #16]                   //   55  spill left
-    add         r6, r0, r4                      //   56  block 1, round 2n+2: x[11] += x[12]
-    add         r5, r5, r9                      //   56  block 1, round 2n+2: x[3] += x[4]
-    eor         r10, r6, r10                    //   57  block 1, round 2n+2: x[6] = x[11] ^ x[6]
-    ror         r12, r12, #16                   //   57  block 1, round 2n+2: x[13] = x[13] >>> 16
-    vshr.u32    q0, q10, #24                    //   56  block 0, round 2n+2: d >>= 24
-    vshl.i32    q10, q10, #8                    //   57  block 0, round 2n+2: d' = d << 8
-    ldr         r0, [sp, #8]                    //   59  block 1, round 2n+2: load x[8] from parked
-    str         r6, [sp, #4]                    //   59  block 1, round 2n+2: store x[11] to parked
-    eor         lr, r5, lr                      //   60  block 1, round 2n+2: x[14] = x[3] ^ x[14]
-    vorr        q10, q10, q0                    //   60  block 0, round 2n+2: d = d' | d
-    add         r0, r0, r12                     //   61  block 1, round 2n+2: x[8] += x[13]
-    ldr         r6, [sp, #12]                   //   61  block 1, round 2n+2: load x[9] from parked
-    eor         r3, r0, r3                      //   62  block 1, round 2n+2: x[7] = x[8] ^ x[7]
-    ror         lr, lr, #16                     //   62  block 1, round 2n+2: x[14] = x[14] >>> 16
-    vadd.i32    q8, q8, q10                     //   62  block 0, round 2n+2: c += d
-    ror         r3, r3, #20                     //   63  block 1, round 2n+2: x[7] = x[7] >>> 20
-    add         r7, r7, r3                      //   64  block 1, round 2n+2: x[2] += x[7]
-    vswp        d20, d21                        //   63  block 0, round 2n+2: low, high = vswp(d, d')
-    veor        q9, q9, q8                      //   64  block 0, round 2n+2: b ^= c
-    add         r6, r6, lr                      //   65  block 1, round 2n+2: x[9] += x[14]
-    eor         r9, r6, r9                      //   66  block 1, round 2n+2: x[4] = x[9] ^ x[4]
-    ror         r9, r9, #20                     //   66  block 1, round 2n+2: x[4] = x[4] >>> 20
-    ror         r11, r11, #25                   //   67  block 1, round 2n+2: x[5] = x[5] >>> 25
-    ror         r10, r10, #25                   //   67  block 1, round 2n+2: x[6] = x[6] >>> 25
-    vshl.i32    q0, q9, #7                      //   67  block 0, round 2n+2: b' = b << 7
-    eor         r12, r7, r12                    //   68  block 1, round 2n+2: x[13] = x[2] ^ x[13]
-    ror         r12, r12, #24                   //   69  block 1, round 2n+2: x[13] = x[13] >>> 24
-    add         r5, r5, r9                      //   69  block 1, round 2n+2: x[3] += x[4]
-    add         r0, r0, r12                     //   70  block 1, round 2n+2: x[8] += x[13]
-    vshr.u32    q9, q9, #25                     //   68  block 0, round 2n+2: b >>= 25
-    vorr        q9, q0, q9                      //   70  block 0, round 2n+2: b = b' | b
-    eor         r3, r0, r3                      //   71  block 1, round 2n+2: x[7] = x[8] ^ x[7]
-    vext.8      q8, q8, q8, #12                 //   71  block 0, round 2n+2: c = vext(c, c, 12)
-    eor         lr, r5, lr                      //   72  block 1, round 2n+2: x[14] = x[3] ^ x[14]
-    ror         lr, lr, #24                     //   73  block 1, round 2n+2: x[14] = x[14] >>> 24
-    add         r6, r6, lr                      //   73  block 1, round 2n+2: x[9] += x[14]
-    eor         r9, r6, r9                      //   74  block 1, round 2n+2: x[4] = x[9] ^ x[4]
-    ror         r3, r3, #25                     //   74  block 1, round 2n+2: x[7] = x[7] >>> 25
-    ror         r9, r9, #25                     //   75  block 1, round 2n+2: x[4] = x[4] >>> 25
+    add         r0, r0, r6                      //    0  integer block, round 2n+1: x[2] += x[6]
+    vadd.i32    q9, q9, q10                     //    0  block 0, round 2n+1: a = (_halves[0], _halves[1]) + (_halves[2], _halves[3])
+    veor        q8, q15, q9                     //    2  block 0, round 2n+1: d = (_halves[6], _halves[7]) ^ a
+    vrev32.16   q8, q8                          //    5  block 0, round 2n+1: d = vrev32(d)
+    add         r8, r8, r4                      //    2  integer block, round 2n+1: x[0] += x[4]
+    eor         r7, r8, r7                      //    3  integer block, round 2n+1: x[12] = x[0] ^ x[12]
+    ror         r7, r7, #16                     //    3  integer block, round 2n+1: x[12] = x[12] >>> 16
+    add         r5, r5, r7                      //    4  integer block, round 2n+1: x[8] += x[12]
+    eor         r4, r5, r4                      //    4  integer block, round 2n+1: x[4] = x[8] ^ x[4]
+    add         lr, lr, r1                      //    5  integer block, round 2n+1: x[3] += x[7]
+    eor         r3, lr, r3                      //    5  integer block, round 2n+1: x[15] = x[3] ^ x[15]
+    add         r11, r11, r10                   //    6  integer block, round 2n+1: x[1] += x[5]
+    vadd.i32    q11, q11, q8                    //    6  block 0, round 2n+1: c = (_halves[4], _halves[5]) + d
+    veor        q10, q10, q11                   //    8  block 0, round 2n+1: b = (_halves[2], _halves[3]) ^ c
+    vshr.u32    q0, q10, #20                    //   11  block 0, round 2n+1: b >>= 20
+    ror         r4, r4, #20                     //    8  integer block, round 2n+1: x[4] = x[4] >>> 20
+    eor         r2, r11, r2                     //    8  integer block, round 2n+1: x[13] = x[1] ^ x[13]
+    ror         r2, r2, #16                     //    9  integer block, round 2n+1: x[13] = x[13] >>> 16
+    add         r8, r8, r4                      //    9  integer block, round 2n+1: x[0] += x[4]
+    eor         r7, r8, r7                      //   10  integer block, round 2n+1: x[12] = x[0] ^ x[12]
+    vshl.i32    q10, q10, #12                   //   12  block 0, round 2n+1: b' = b << 12
+    ror         r7, r7, #24                     //   11  integer block, round 2n+1: x[12] = x[12] >>> 24
+    add         r5, r5, r7                      //   11  integer block, round 2n+1: x[8] += x[12]
+    eor         r12, r0, r12                    //   12  integer block, round 2n+1: x[14] = x[2] ^ x[14]
+    eor         r4, r5, r4                      //   12  integer block, round 2n+1: x[4] = x[8] ^ x[4]
+    vorr        q10, q10, q0                    //   14  block 0, round 2n+1: b = b' | b
+    add         r9, r9, r2                      //   13  integer block, round 2n+1: x[9] += x[13]
+    eor         r10, r9, r10                    //   14  integer block, round 2n+1: x[5] = x[9] ^ x[5]
+    str         r5, [sp, #8]                    //   14  integer block, round 2n+1: store x[8] to parked
+    ldr         r5, [sp, #16]                   //   15  reload turns
+    ror         r3, r3, #16                     //   15  integer block, round 2n+1: x[15] = x[15] >>> 16
+    ror         r10, r10, #20                   //   16  integer block, round 2n+1: x[5] = x[5] >>> 20
+    vadd.i32    q9, q9, q10                     //   16  block 0, round 2n+1: a += b
+    veor        q8, q8, q9                      //   18  block 0, round 2n+1: d ^= a
+    add         r11, r11, r10                   //   17  integer block, round 2n+1: x[1] += x[5]
+    subs        r5, r5, #1                      //   18  integer block, round 2n+2: left = turns - 1
+    vext.8      q9, q9, q9, #12                 //   19  block 0, round 2n+1: a = vext(a, a, 12)
+    str         r5, [sp, #16]                   //   19  spill left
+    ror         r12, r12, #16                   //   19  integer block, round 2n+1: x[14] = x[14] >>> 16
+    ldr         r5, [sp]                        //   20  integer block, round 2n+1: load x[10] from parked
+    eor         r2, r11, r2                     //   20  integer block, round 2n+1: x[13] = x[1] ^ x[13]
+    vshl.i32    q0, q8, #8                      //   21  block 0, round 2n+1: d' = d << 8
+    ror         r2, r2, #24                     //   21  integer block, round 2n+1: x[13] = x[13] >>> 24
+    vshr.u32    q8, q8, #24                     //   22  block 0, round 2n+1: d >>= 24
+    add         r9, r9, r2                      //   22  integer block, round 2n+1: x[9] += x[13]
+    str         r9, [sp, #12]                   //   23  integer block, round 2n+1: store x[9] to parked
+    eor         r10, r9, r10                    //   23  integer block, round 2n+1: x[5] = x[9] ^ x[5]
+    ldr         r9, [sp, #4]                    //   24  integer block, round 2n+1: load x[11] from parked
+    add         r5, r5, r12                     //   24  integer block, round 2n+1: x[10] += x[14]
+    eor         r6, r5, r6                      //   25  integer block, round 2n+1: x[6] = x[10] ^ x[6]
+    vorr        q8, q0, q8                      //   24  block 0, round 2n+1: d = d' | d
+    vadd.i32    q11, q11, q8                    //   26  block 0, round 2n+1: c += d
+    ror         r6, r6, #20                     //   26  integer block, round 2n+1: x[6] = x[6] >>> 20
+    veor        q10, q10, q11                   //   28  block 0, round 2n+1: b ^= c
+    vshr.u32    q0, q10, #25                    //   31  block 0, round 2n+1: b >>= 25
+    add         r9, r9, r3                      //   28  integer block, round 2n+1: x[11] += x[15]
+    eor         r1, r9, r1                      //   28  integer block, round 2n+1: x[7] = x[11] ^ x[7]
+    ror         r10, r10, #25                   //   29  integer block, round 2n+1: x[5] = x[5] >>> 25
+    vshl.i32    q10, q10, #7                    //   32  block 0, round 2n+1: b' = b << 7
+    add         r0, r0, r6                      //   30  integer block, round 2n+1: x[2] += x[6]
+    eor         r12, r0, r12                    //   30  integer block, round 2n+1: x[14] = x[2] ^ x[14]
+    ror         r12, r12, #24                   //   31  integer block, round 2n+1: x[14] = x[14] >>> 24
+    vswp        d16, d17                        //   33  block 0, round 2n+1: low, high = vswp(d, d')
+    add         r5, r5, r12                     //   32  integer block, round 2n+1: x[10] += x[14]
+    ror         r4, r4, #25                     //   32  integer block, round 2n+1: x[4] = x[4] >>> 25
+    eor         r6, r5, r6                      //   33  integer block, round 2n+1: x[6] = x[10] ^ x[6]
+    vorr        q10, q10, q0                    //   34  block 0, round 2n+1: b = b' | b
+    ror         r1, r1, #20                     //   34  integer block, round 2n+1: x[7] = x[7] >>> 20
+    add         lr, lr, r1                      //   34  integer block, round 2n+1: x[3] += x[7]
+    eor         r3, lr, r3                      //   35  integer block, round 2n+1: x[15] = x[3] ^ x[15]
+    add         r8, r8, r10                     //   35  integer block, round 2n+2: x[0] += x[5]
+    ror         r6, r6, #25                     //   36  integer block, round 2n+1: x[6] = x[6] >>> 25
+    add         r11, r11, r6                    //   36  integer block, round 2n+2: x[1] += x[6]
+    vadd.i32    q9, q9, q10                     //   36  block 0, round 2n+2: a += b
+    ror         r3, r3, #24                     //   37  integer block, round 2n+1: x[15] = x[15] >>> 24
+    veor        q8, q8, q9                      //   38  block 0, round 2n+2: d = (low, high) ^ a
+    vext.8      q11, q11, q11, #4               //   39  block 0, round 2n+1: c = vext(c, c, 4)
+    add         r9, r9, r3                      //   39  integer block, round 2n+1: x[11] += x[15]
+    add         lr, lr, r4                      //   39  integer block, round 2n+2: x[3] += x[4]
+    eor         r7, r11, r7                     //   40  integer block, round 2n+2: x[12] = x[1] ^ x[12]
+    ror         r7, r7, #16                     //   40  integer block, round 2n+2: x[12] = x[12] >>> 16
+    eor         r1, r9, r1                      //   41  integer block, round 2n+1: x[7] = x[11] ^ x[7]
+    vrev32.16   q8, q8                          //   41  block 0, round 2n+2: d = vrev32(d)
+    add         r9, r9, r7                      //   42  integer block, round 2n+2: x[11] += x[12]
+    eor         r3, r8, r3                      //   42  integer block, round 2n+2: x[15] = x[0] ^ x[15]
+    ror         r3, r3, #16                     //   43  integer block, round 2n+2: x[15] = x[15] >>> 16
+    eor         r6, r9, r6                      //   43  integer block, round 2n+2: x[6] = x[11] ^ x[6]
+    vadd.i32    q11, q11, q8                    //   43  block 0, round 2n+2: c += d
+    ror         r1, r1, #25                     //   44  integer block, round 2n+1: x[7] = x[7] >>> 25
+    veor        q10, q10, q11                   //   45  block 0, round 2n+2: b ^= c
+    add         r5, r5, r3                      //   45  integer block, round 2n+2: x[10] += x[15]
+    eor         r10, r5, r10                    //   46  integer block, round 2n+2: x[5] = x[10] ^ x[5]
+    ror         r10, r10, #20                   //   46  integer block, round 2n+2: x[5] = x[5] >>> 20
+    add         r8, r8, r10                     //   47  integer block, round 2n+2: x[0] += x[5]
+    vshr.u32    q0, q10, #20                    //   48  block 0, round 2n+2: b >>= 20
+    vshl.i32    q10, q10, #12                   //   49  block 0, round 2n+2: b' = b << 12
+    ror         r6, r6, #20                     //   48  integer block, round 2n+2: x[6] = x[6] >>> 20
+    add         r0, r0, r1                      //   49  integer block, round 2n+2: x[2] += x[7]
+    eor         r3, r8, r3                      //   49  integer block, round 2n+2: x[15] = x[0] ^ x[15]
+    vorr        q10, q10, q0                    //   51  block 0, round 2n+2: b = b' | b
+    ror         r3, r3, #24                     //   50  integer block, round 2n+2: x[15] = x[15] >>> 24
+    add         r5, r5, r3                      //   51  integer block, round 2n+2: x[10] += x[15]
+    str         r5, [sp]                        //   51  integer block, round 2n+2: store x[10] to parked
+    eor         r12, lr, r12                    //   52  integer block, round 2n+2: x[14] = x[3] ^ x[14]
+    vadd.i32    q9, q9, q10                     //   53  block 0, round 2n+2: a += b
+    add         r11, r11, r6                    //   53  integer block, round 2n+2: x[1] += x[6]
+    veor        q8, q8, q9                      //   55  block 0, round 2n+2: d ^= a
+    vshr.u32    q0, q8, #24                     //   58  block 0, round 2n+2: d >>= 24
+    eor         r10, r5, r10                    //   54  integer block, round 2n+2: x[5] = x[10] ^ x[5]
+    eor         r7, r11, r7                     //   55  integer block, round 2n+2: x[12] = x[1] ^ x[12]
+    ldr         r5, [sp, #12]                   //   55  integer block, round 2n+2: load x[9] from parked
+    ror         r12, r12, #16                   //   56  integer block, round 2n+2: x[14] = x[14] >>> 16
+    ror         r7, r7, #24                     //   56  integer block, round 2n+2: x[12] = x[12] >>> 24
+    add         r9, r9, r7                      //   57  integer block, round 2n+2: x[11] += x[12]
+    str         r9, [sp, #4]                    //   57  integer block, round 2n+2: store x[11] to parked
+    vshl.i32    q8, q8, #8                      //   59  block 0, round 2n+2: d' = d << 8
+    eor         r9, r9, r6                      //   58  integer block, round 2n+2: x[6] = x[11] ^ x[6]
+    vext.8      q9, q9, q9, #4                  //   60  block 0, round 2n+2: a = vext(a, a, 4)
+    ror         r6, r9, #25                     //   59  integer block, round 2n+2: x[6] = x[6] >>> 25
+    add         r9, r5, r12                     //   60  integer block, round 2n+2: x[9] += x[14]
+    ldr         r5, [sp, #8]                    //   60  integer block, round 2n+2: load x[8] from parked
+    eor         r4, r9, r4                      //   61  integer block, round 2n+2: x[4] = x[9] ^ x[4]
+    eor         r2, r0, r2                      //   61  integer block, round 2n+2: x[13] = x[2] ^ x[13]
+    vorr        q15, q8, q0                     //   62  block 0, round 2n+2: d = d' | d
+    vadd.i32    q11, q11, q15                   //   64  block 0, round 2n+2: c += d
+    ror         r2, r2, #16                     //   63  integer block, round 2n+2: x[13] = x[13] >>> 16
+    ror         r10, r10, #25                   //   63  integer block, round 2n+2: x[5] = x[5] >>> 25
+    vswp        d30, d31                        //   65  block 0, round 2n+2: low, high = vswp(d, d')
+    add         r5, r5, r2                      //   64  integer block, round 2n+2: x[8] += x[13]
+    eor         r1, r5, r1                      //   65  integer block, round 2n+2: x[7] = x[8] ^ x[7]
+    ror         r1, r1, #20                     //   65  integer block, round 2n+2: x[7] = x[7] >>> 20
+    veor        q10, q10, q11                   //   66  block 0, round 2n+2: b ^= c
+    vshl.i32    q0, q10, #7                     //   69  block 0, round 2n+2: b' = b << 7
+    add         r0, r0, r1                      //   67  integer block, round 2n+2: x[2] += x[7]
+    ror         r4, r4, #20                     //   67  integer block, round 2n+2: x[4] = x[4] >>> 20
+    add         lr, lr, r4                      //   68  integer block, round 2n+2: x[3] += x[4]
+    eor         r12, lr, r12                    //   68  integer block, round 2n+2: x[14] = x[3] ^ x[14]
+    vshr.u32    q10, q10, #25                   //   70  block 0, round 2n+2: b >>= 25
+    ror         r12, r12, #24                   //   69  integer block, round 2n+2: x[14] = x[14] >>> 24
+    vext.8      q11, q11, q11, #12              //   71  block 0, round 2n+2: c = vext(c, c, 12)
+    add         r9, r9, r12                     //   70  integer block, round 2n+2: x[9] += x[14]
+    eor         r4, r9, r4                      //   71  integer block, round 2n+2: x[4] = x[9] ^ x[4]
+    vorr        q10, q0, q10                    //   73  block 0, round 2n+2: b = b' | b
+    eor         r2, r0, r2                      //   72  integer block, round 2n+2: x[13] = x[2] ^ x[13]
+    ror         r4, r4, #25                     //   72  integer block, round 2n+2: x[4] = x[4] >>> 25
+    ror         r2, r2, #24                     //   73  integer block, round 2n+2: x[13] = x[13] >>> 24
+    add         r5, r5, r2                      //   73  integer block, round 2n+2: x[8] += x[13]
+    eor         r1, r5, r1                      //   74  integer block, round 2n+2: x[7] = x[8] ^ x[7]
+    ror         r1, r1, #25                     //   74  integer block, round 2n+2: x[7] = x[7] >>> 25
     bne         .Lchacha20_two_blocks_rounds
 .Lchacha20_two_blocks_not_rounds:
-.Lchacha20_two_blocks_output:                   // 43 cycles
-    vmov        d0, r9, r11                     //    1  halves = (x[4], x[5])
-    vadd.i32    q11, q11, q15                   //    3  piece = a + halves
-    ldr         r9, [sp, #36]                   //    2  reload m
-    vmov        d2, r4, r12                     //    4  halves = (x[12], x[13])
-    vmov        d1, r10, r3                     //    6  halves = (x[6], x[7])
-    vadd.i32    q2, q9, q13                     //    8  piece = b + halves
-    ldr         r12, [sp]                       //    4  load x[10] from parked
-    vadd.i32    q3, q0, q13                     //    9  t = halves + halves'
-    vmov.i64    d27, #0                         //   10  _minus_one = 0
-    ldr         r3, [sp, #40]                   //    6  reload c
-    vmov.i64    d26, #0xffffffff                //   11  _minus_one = 0xffffffff
-    vadd.i32    q0, q10, q14                    //   12  piece = (low, high) + halves
-    ldr         r4, [sp, #4]                    //    9  load x[11] from parked
-    vld1.8      {d18-d21}, [r9]!                //   14  load results from m
-    vsub.i32    q13, q14, q13                   //   17  _rows[_counter_row] = halves - _minus_one
-    veor        q10, q10, q2                    //   18  results ^= piece
-    vmov        d28, r0, r6                     //   19  halves = (x[8], x[9])
-    veor        q9, q9, q11                     //   21  results ^= piece
-    vmov        d23, r7, r5                     //   22  halves = (x[2], x[3])
-    str         r2, [sp, #16]                   //   18  spill x[15]
-    vst1.8      {d18-d21}, [r3]!                //   24  store results to c
-    vmov        d29, r12, r4                    //   27  halves = (x[10], x[11])
-    ldr         r0, [sp, #16]                   //   21  reload x[15]
-    vmov        d22, r1, r8                     //   29  halves = (x[0], x[1])
-    str         lr, [sp, #16]                   //   23  spill x[14]
-    ldr         r1, [sp, #16]                   //   26  reload x[14]
-    vadd.i32    q10, q11, q15                   //   31  t = halves + halves'
-    vmov        d3, r1, r0                      //   32  halves = (x[14], x[15])
-    ldr         r0, [sp, #28]                   //   29  reload length
-    vadd.i32    q8, q8, q12                     //   34  piece = c + halves
-    tst         r0, #63                         //   31  test length & 63
-    vadd.i32    q9, q1, q13                     //   35  t = halves + _rows[_counter_row]
-    vadd.i32    q11, q14, q12                   //   36  t = halves + halves'
-    vld1.8      {d24-d27}, [r9]!                //   37  load results from m
-    veor        q12, q12, q8                    //   40  results ^= piece
-    veor        q13, q13, q0                    //   41  results ^= piece
-    vst1.8      {d24-d27}, [r3]!                //   43  store results to c
+.Lchacha20_two_blocks_output:                   // 39 cycles
+    vadd.i32    q9, q9, q3                      //    1  t = a + (_halves[0], _halves[1])
+    sub         r7, r7, #1                      //    1  halves = x[12] - 1
+    vmov        d16, r5, r9                     //    2  halves = (x[8], x[9])
+    vmov        d3, r6, r1                      //    4  halves = (x[6], x[7])
+    vmov        d2, r4, r10                     //    6  halves = (x[4], x[5])
+    ldr         r1, [sp, #4]                    //    3  load x[11] from parked
+    ldr         r4, [sp, #32]                   //    4  reload m
+    ldr         r6, [sp, #20]                   //    4  reload c
+    vmov        d5, r0, lr                      //    8  halves = (x[2], x[3])
+    vadd.i32    q1, q1, q12                     //   10  first_sums = halves + (_halves[2], _halves[3])
+    vmov        d4, r8, r11                     //   11  halves = (x[0], x[1])
+    vadd.i32    q0, q2, q3                      //   13  first_sums = halves + (_halves[0], _halves[1])
+    ldr         r0, [sp, #24]                   //    8  reload length
+    vld1.8      {d4-d7}, [r4]!                  //   14  load results from m
+    veor        q0, q2, q0                      //   17  results ^= first_sums
+    veor        q1, q3, q1                      //   18  results ^= first_sums
+    vld1.8      {d4-d7}, [r4]!                  //   19  load results from m
+    ldr         lr, [sp]                        //   13  load x[10] from parked
+    vst1.8      {d0-d3}, [r6]!                  //   22  store results to c
+    vmov        d17, lr, r1                     //   25  halves = (x[10], x[11])
+    tst         r0, #63                         //   18  test length & 63
+    vadd.i32    q8, q8, q14                     //   27  first_sums = halves + (_halves[4], _halves[5])
+    vadd.i32    q10, q10, q12                   //   28  t = b + (_halves[2], _halves[3])
+    vadd.i32    q12, q15, q13                   //   29  t = (low, high) + (_halves[6], _halves[7])
+    vmov        d30, r7, r2                     //   30  halves = (halves, x[13])
+    veor        q0, q2, q8                      //   32  results ^= first_sums
+    vmov        d31, r12, r3                    //   33  halves = (x[14], x[15])
+    vadd.i32    q8, q15, q13                    //   35  first_sums = halves + (_halves[6], _halves[7])
+    vadd.i32    q11, q11, q14                   //   36  t = c + (_halves[4], _halves[5])
+    veor        q1, q3, q8                      //   37  results ^= first_sums
+    vst1.8      {d0-d3}, [r6]!                  //   39  store results to c
     bne         .Lchacha20_two_blocks_short_block
 .Lchacha20_two_blocks_not_short_block:          // 23 cycles
-    vld1.8      {d24-d27}, [r9]!                //    1  load results from m
-    veor        q12, q12, q10                   //    4  results ^= t
-    veor        q13, q13, q3                    //    5  results ^= t
-    vld1.8      {d28-d31}, [r9]!                //    6  load results from m
-    vst1.8      {d24-d27}, [r3]!                //    9  store results to c
-    veor        q8, q14, q11                    //   12  results ^= t
-    veor        q9, q15, q9                     //   13  results ^= t
-    vst1.8      {d16-d19}, [r3]!                //   23  store results to c
+    vld1.8      {d26-d29}, [r4]!                //    1  load results from m
+    veor        q8, q13, q9                     //    4  results ^= t
+    veor        q9, q14, q10                    //    5  results ^= t
+    vld1.8      {d26-d29}, [r4]!                //    6  load results from m
+    vst1.8      {d16-d19}, [r6]!                //    9  store results to c
+    veor        q8, q13, q11                    //   12  results ^= t
+    veor        q9, q14, q12                    //   13  results ^= t
+    vst1.8      {d16-d19}, [r6]!                //   23  store results to c
     b           .Lchacha20_two_blocks_return
 .Lchacha20_two_blocks_short_block:
-    // Unreached: where a box or an AEAD wants only whole blocks of this kernel.
-    ldr         r0, [sp, #28]                   //    1  reload length
     tst         r0, #32                         //    1  test length & 32
     beq         .Lchacha20_two_blocks_under_32
-.Lchacha20_two_blocks_not_under_32:             // 10 cycles
-    vld1.8      {d24-d27}, [r9]!                //    1  load results from m
-    veor        q12, q12, q10                   //    4  results ^= t
-    veor        q13, q13, q3                    //    5  results ^= t
-    vmov        q3, q9                          //    6  copy t
-    vst1.8      {d24-d27}, [r3]!                //    7  store results to c
-    vmov        q10, q11                        //   10  copy t
+.Lchacha20_two_blocks_not_under_32:             // 8 cycles
+    vld1.8      {d26-d29}, [r4]!                //    1  load results from m
+    veor        q13, q13, q9                    //    4  results ^= t
+    veor        q14, q14, q10                   //    5  results ^= t
+    vmov        q10, q12                        //    6  copy t
+    vmov        q9, q11                         //    7  copy t
+    vst1.8      {d26-d29}, [r6]!                //    8  store results to c
 .Lchacha20_two_blocks_under_32:
-    ldr         r0, [sp, #28]                   //    1  reload length
     tst         r0, #16                         //    1  test length & 16
     beq         .Lchacha20_two_blocks_under_16
 .Lchacha20_two_blocks_not_under_16:             // 7 cycles
-    vld1.8      {d16-d17}, [r9]!                //    1  load text from m
-    veor        q8, q8, q10                     //    4  text ^= t
-    vmov        q10, q3                         //    5  copy t
-    vst1.8      {d16-d17}, [r3]!                //    7  store text to c
+    vld1.8      {d16-d17}, [r4]!                //    1  load text from m
+    veor        q8, q8, q9                      //    4  text ^= t
+    vmov        q9, q10                         //    5  copy t
+    vst1.8      {d16-d17}, [r6]!                //    7  store text to c
 .Lchacha20_two_blocks_under_16:
-    ldr         r0, [sp, #28]                   //    1  reload length
     tst         r0, #8                          //    1  test length & 8
     beq         .Lchacha20_two_blocks_under_8
 .Lchacha20_two_blocks_not_under_8:              // 7 cycles
-    vld1.8      {d16}, [r9]!                    //    1  load text from m
-    veor        d16, d16, d20                   //    4  text ^= t
-    vext.8      q10, q10, q10, #8               //    5  key = vext(t, t, 8)
-    vst1.8      {d16}, [r3]!                    //    7  store text to c
+    vld1.8      {d16}, [r4]!                    //    1  load text from m
+    veor        d16, d16, d18                   //    4  text ^= t
+    vext.8      q9, q9, q9, #8                  //    5  key = vext(t, t, 8)
+    vst1.8      {d16}, [r6]!                    //    7  store text to c
 .Lchacha20_two_blocks_under_8:
-    ldr         r0, [sp, #28]                   //    1  reload length
     tst         r0, #4                          //    1  test length & 4
     beq         .Lchacha20_two_blocks_under_4
 .Lchacha20_two_blocks_not_under_4:              // 8 cycles
-    vld1.32     {d16[]}, [r9]!                  //    1  load text from m
-    veor        d16, d16, d20                   //    5  text ^= t
-    vext.8      q10, q10, q10, #4               //    6  key = vext(t, t, 4)
-    vst1.32     {d16[0]}, [r3]!                 //    8  store text.0 to c
+    vld1.32     {d16[]}, [r4]!                  //    1  load text from m
+    veor        d16, d16, d18                   //    5  text ^= t
+    vext.8      q9, q9, q9, #4                  //    6  key = vext(t, t, 4)
+    vst1.32     {d16[0]}, [r6]!                 //    8  store text.0 to c
 .Lchacha20_two_blocks_under_4:
-    ldr         r0, [sp, #28]                   //    1  reload length
     tst         r0, #2                          //    1  test length & 2
     beq         .Lchacha20_two_blocks_under_2
 .Lchacha20_two_blocks_not_under_2:              // 8 cycles
-    vld1.16     {d16[]}, [r9]!                  //    1  load text from m
-    veor        d16, d16, d20                   //    5  text ^= t
-    vext.8      q10, q10, q10, #2               //    6  key = vext(t, t, 2)
-    vst1.16     {d16[0]}, [r3]!                 //    8  store text.0 to c
+    vld1.16     {d16[]}, [r4]!                  //    1  load text from m
+    veor        d16, d16, d18                   //    5  text ^= t
+    vext.8      q9, q9, q9, #2                  //    6  key = vext(t, t, 2)
+    vst1.16     {d16[0]}, [r6]!                 //    8  store text.0 to c
 .Lchacha20_two_blocks_under_2:
-    ldr         r0, [sp, #28]                   //    1  reload length
     tst         r0, #1                          //    1  test length & 1
     beq         .Lchacha20_two_blocks_under_1
 .Lchacha20_two_blocks_not_under_1:              // 8 cycles
-    vld1.8      {d16[]}, [r9]!                  //    1  load text from m
-    veor        d16, d16, d20                   //    5  text ^= t
-    vst1.8      {d16[0]}, [r3]!                 //    8  store text.0 to c
+    vld1.8      {d16[]}, [r4]!                  //    1  load text from m
+    veor        d16, d16, d18                   //    5  text ^= t
+    vst1.8      {d16[0]}, [r6]!                 //    8  store text.0 to c
 .Lchacha20_two_blocks_under_1:
 .Lchacha20_two_blocks_return:
     mov         r1, #0
@@ -662,16 +627,14 @@ CRYPTO_NAMESPACE(chacha20_two_blocks):
     str         r1, [sp, #24]
     str         r1, [sp, #28]
     str         r1, [sp, #32]
-    str         r1, [sp, #36]
-    str         r1, [sp, #40]
-    add         sp, sp, #44
+    add         sp, sp, #36
     .cfi_def_cfa sp, 36
     pop         {r4, r5, r6, r7, r8, r9, r10, r11, pc}
     .cfi_endproc
     EHABI(.fnend)
     .size       CRYPTO_NAMESPACE(chacha20_two_blocks), . - CRYPTO_NAMESPACE(chacha20_two_blocks)
 
-// void chacha20_small_batches(uint8_t *c, const uint8_t *m, size_t length, const uint8_t *key, const uint8_t *nonce, uint64_t block, size_t rewind)
+// void chacha20_small_batches(uint8_t *c, const uint8_t *m, size_t length, const uint8_t *key, const uint8_t *nonce, uint32_t low, const void *high, size_t rewind)
 //
 // c = m xor the keystream.
 //
@@ -680,8 +643,9 @@ CRYPTO_NAMESPACE(chacha20_two_blocks):
 //   r2       length  public; 129 to 256, plus any multiple of 256
 //   r3       key     secret contents, read, any alignment; 32 bytes
 //   [sp+0]   nonce   secret contents, read, any alignment; 8 bytes
-//   [sp+8]   block   secret; the first block's number; only its low word counts up
-//   [sp+16]  rewind  public; 0; or 256, to read the same 256 bytes of m every time
+//   [sp+4]   low     public; the low word of the first block's number, which alone counts up
+//   [sp+8]   high    secret contents, read, any alignment; 4 bytes: the high word
+//   [sp+12]  rewind  public; 0; or 256, to read the same 256 bytes of m every time
 //
 // Timing:    branches and addresses depend only on the pointers and on what is marked public.
 // Stack:     at most 368 bytes; cleared before return.
@@ -714,481 +678,475 @@ CRYPTO_NAMESPACE(chacha20_small_batches):
     str         r12, [sp, #192]
     EHABI(.pad #-100; .save {sp}; .pad #192)
     .cfi_escape 0x0f, 0x04, 0x7d, 0xc0, 0x01, 0x06 // the caller's sp is at [sp, #192]
-.Lchacha20_small_batches_entry:                 // 36 cycles
-    str         r1, [sp, #128]                  //    1  spill m
-    ldr         r1, [r3, #20]                   //    1  load x[9] from key
-    ldr         lr, [r12, #8]                   //    2  load x[12] from block
-    ldr         r4, [r12, #12]                  //    2  load x[13] from block
-    ldr         r5, [r3, #12]                   //    3  load x[7] from key
-    movw        r6, #0x2d32                     //    3  constants = 0x2d32
-    movw        r7, #0x7865                     //    4  constants = 0x7865
-    str         r5, [sp, #28]                   //    4  store x[7] to input
-    movw        r5, #0x646e                     //    5  constants = 0x646e
-    movt        r7, #0x6170                     //    5  x[0] = constants | 0x6170 << 16
-    ldr         r8, [r3, #4]                    //    6  load x[5] from key
-    ldr         r9, [r12, #16]                  //    6  load rewind from rewind
-    str         r7, [sp]                        //    7  store x[0] to input
-    ldr         r12, [r12]                      //    7  load nonce from nonce
-    ldr         r7, [r3, #24]                   //    8  load x[10] from key
-    str         r7, [sp, #40]                   //    8  store x[10] to input
-    ldr         r7, [r3]                        //    9  load x[4] from key
-    str         lr, [sp, #132]                  //   10  spill x[12]
-    str         r4, [sp, #136]                  //   11  spill x[13]
-    str         r7, [sp, #16]                   //   12  store x[4] to input
-    movt        r6, #0x7962                     //   13  x[2] = constants | 0x7962 << 16
-    ldr         lr, [r3, #28]                   //   14  load x[11] from key
-    ldr         r4, [sp, #132]                  //   15  reload x[12]
-    ldr         r7, [r3, #8]                    //   16  load x[6] from key
-    movt        r5, #0x3320                     //   16  x[1] = constants | 0x3320 << 16
-    str         r9, [sp, #144]                  //   17  spill rewind
-    str         lr, [sp, #132]                  //   18  spill x[11]
-    ldr         lr, [r12]                       //   19  load x[14] from nonce
-    str         lr, [sp, #56]                   //   19  store x[14] to input
-    ldr         lr, [sp, #132]                  //   20  reload x[11]
-    str         r1, [sp, #36]                   //   21  store x[9] to input
-    ldr         r1, [r3, #16]                   //   22  load x[8] from key
-    movw        r3, #0x6574                     //   23  constants = 0x6574
-    ldr         r9, [sp, #136]                  //   24  reload x[13]
-    movt        r3, #0x6b20                     //   25  x[3] = constants | 0x6b20 << 16
-    ldr         r12, [r12, #4]                  //   26  load x[15] from nonce
-    str         r7, [sp, #24]                   //   26  store x[6] to input
-    str         r9, [sp, #52]                   //   27  store x[13] to input
-    str         r4, [sp, #48]                   //   27  store x[12] to input
-    str         r1, [sp, #32]                   //   28  store x[8] to input
-    str         r2, [sp, #132]                  //   29  spill length
-    str         r12, [sp, #60]                  //   30  store x[15] to input
-    str         lr, [sp, #44]                   //   31  store x[11] to input
-    str         r5, [sp, #4]                    //   32  store x[1] to input
-    str         r3, [sp, #12]                   //   33  store x[3] to input
-    str         r0, [sp, #136]                  //   34  spill c
-    str         r8, [sp, #20]                   //   35  store x[5] to input
-    str         r6, [sp, #8]                    //   36  store x[2] to input
-.Lchacha20_small_batches_batch:                 // 41 cycles
-    vmov.i64    d23, #0                         //    1  _minus_one = 0
-    vmov.i64    d22, #0xffffffff                //    2  _minus_one = 0xffffffff
-    ldr         r2, [sp, #60]                   //    2  load x[15] from input
-    add         r5, sp, #0                      //    2  address of input
-    ldr         r3, [sp, #48]                   //    3  load x[12] from input
-    ldr         r11, [sp, #52]                  //    3  load x[13] from input
-    ldr         r0, [sp, #4]                    //    4  load x[1] from input
-    ldr         r7, [sp, #8]                    //    4  load x[2] from input
-    mov         r1, #10                         //    5  turns = 10
-    add         r9, sp, #32                     //    5  address of input
-    vld1.8      {d16-d19}, [r9:128]             //    8  load (input[2], input[3]) from input
-    ldr         lr, [sp, #16]                   //    7  load x[4] from input
-    vsub.i32    q10, q9, q11                    //   11  _rows[_counter_row] = input[3] - _minus_one
-    vsub.i32    q11, q10, q11                   //   13  _rows[_counter_row]' = _rows[_counter_row] - _minus_one
-    ldr         r9, [sp, #40]                   //    8  load x[10] from input
-    ldr         r12, [sp, #20]                  //   10  load x[5] from input
-    ldr         r6, [sp, #32]                   //   11  load x[8] from input
-    ldr         r10, [sp, #28]                  //   12  load x[7] from input
-    vmov        q12, q8                         //   17  copy input[2]
-    str         r2, [sp, #148]                  //   14  spill x[15]
-    vtrn.32     q10, q11                        //   19  x[12,14], x[13,15] = vtrn(_rows[_counter_row], _rows[_counter_row]')
-    ldr         r4, [sp, #24]                   //   16  load x[6] from input
-    vmov        q13, q8                         //   21  copy input[2]
-    vld1.8      {d28-d31}, [r5:128]             //   22  load (input[0], input[1]) from input
-    vmov        d0, d28                         //   24  copy input[0]
-    vmov        d1, d29                         //   25  copy input[0]
-    vmov        d3, d29                         //   26  copy input[0]
-    vtrn.32     q12, q13                        //   27  x[8,10], x[9,11] = vtrn(input[2], input[2])
-    vmov        d2, d28                         //   29  copy input[0]
-    str         r9, [sp, #64]                   //   25  store x[10] to parked
-    str         r1, [sp, #140]                  //   26  spill turns
-    vtrn.32     q0, q1                          //   32  x[0,2], x[1,3] = vtrn(input[0], input[0])
-    ldr         r2, [sp, #56]                   //   28  load x[14] from input
-    vmov        d5, d31                         //   34  copy input[1]
-    vmov        d4, d30                         //   35  copy input[1]
-    ldr         r8, [sp, #148]                  //   31  reload x[15]
-    vmov        d7, d31                         //   36  copy input[1]
-    ldr         r9, [sp, #12]                   //   33  load x[3] from input
-    vmov        d6, d30                         //   38  copy input[1]
-    add         r5, r3, #3                      //   35  scalar = x[12] + 3
-    vtrn.32     q3, q2                          //   41  x[4,6], x[5,7] = vtrn(input[1], input[1])
-    ldr         r3, [sp, #36]                   //   37  load x[9] from input
-    ldr         r1, [sp, #44]                   //   38  load x[11] from input
-    str         r1, [sp, #68]                   //   38  store x[11] to parked
-    ldr         r1, [sp]                        //   39  load x[0] from input
+.Lchacha20_small_batches_entry:                 // 31 cycles
+    ldr         lr, [r3, #12]                   //    1  load x[7] from key
+    ldr         r4, [r3, #8]                    //    1  load x[6] from key
+    ldr         r5, [r12]                       //    2  load nonce from nonce
+    ldr         r6, [r3, #4]                    //    2  load x[5] from key
+    ldr         r7, [r3, #20]                   //    3  load x[9] from key
+    str         r7, [sp, #36]                   //    3  store x[9] to input
+    ldr         r7, [r3, #28]                   //    4  load x[11] from key
+    movw        r8, #0x646e                     //    4  stored = 0x646e
+    movt        r8, #0x3320                     //    5  x[1] = stored | 0x3320 << 16
+    movw        r9, #0x6574                     //    6  stored = 0x6574
+    movt        r9, #0x6b20                     //    7  x[3] = stored | 0x6b20 << 16
+    str         r9, [sp, #12]                   //    7  store x[3] to input
+    str         r6, [sp, #20]                   //    8  store x[5] to input
+    movw        r6, #0x7865                     //    8  stored = 0x7865
+    movw        r9, #0x2d32                     //    9  stored = 0x2d32
+    str         r7, [sp, #44]                   //    9  store x[11] to input
+    ldr         r7, [r3, #24]                   //   10  load x[10] from key
+    str         r7, [sp, #40]                   //   10  store x[10] to input
+    str         r8, [sp, #4]                    //   11  store x[1] to input
+    movt        r9, #0x7962                     //   11  x[2] = stored | 0x7962 << 16
+    ldr         r7, [r3]                        //   12  load x[4] from key
+    ldr         r8, [r12, #12]                  //   12  load rewind from rewind
+    ldr         r10, [r5, #4]                   //   13  load x[15] from nonce
+    movt        r6, #0x6170                     //   13  x[0] = stored | 0x6170 << 16
+    ldr         r11, [r12, #8]                  //   14  load high from high
+    str         r9, [sp, #8]                    //   15  store x[2] to input
+    str         r0, [sp, #128]                  //   16  spill c
+    str         r2, [sp, #132]                  //   16  spill length
+    str         r10, [sp, #60]                  //   17  store x[15] to input
+    ldr         r0, [r5]                        //   18  load x[14] from nonce
+    ldr         r2, [r12, #4]                   //   19  load x[12] from low
+    ldr         r3, [r3, #16]                   //   20  load x[8] from key
+    ldr         r12, [r11]                      //   21  load x[13] from high
+    str         r4, [sp, #24]                   //   22  store x[6] to input
+    str         r8, [sp, #144]                  //   23  spill rewind
+    str         r0, [sp, #56]                   //   24  store x[14] to input
+    str         r12, [sp, #52]                  //   25  store x[13] to input
+    str         r1, [sp, #136]                  //   26  spill m
+    str         r6, [sp]                        //   27  store x[0] to input
+    str         r3, [sp, #32]                   //   28  store x[8] to input
+    str         r7, [sp, #16]                   //   29  store x[4] to input
+    str         r2, [sp, #48]                   //   30  store x[12] to input
+    str         lr, [sp, #28]                   //   31  store x[7] to input
+.Lchacha20_small_batches_batch:                 // 42 cycles
+    ldr         r9, [sp, #4]                    //    1  load x[1] from input
+    add         r5, sp, #32                     //    1  address of input
+    ldr         r2, [sp, #16]                   //    2  load x[4] from input
+    mov         r7, #10                         //    2  turns = 10
+    str         r7, [sp, #140]                  //    3  spill turns
+    vmov.i64    d3, #0                          //    4  _minus_one = 0
+    ldr         r7, [sp, #36]                   //    4  load x[9] from input
+    vmov.i64    d2, #0xffffffff                 //    6  _minus_one = 0xffffffff
+    ldr         r0, [sp, #32]                   //    5  load x[8] from input
+    ldr         r6, [sp, #40]                   //    5  load x[10] from input
+    ldr         r3, [sp, #44]                   //    6  load x[11] from input
+    vld1.8      {d16-d19}, [r5:128]             //   10  load (input[2], input[3]) from input
+    ldr         r12, [sp, #56]                  //    7  load x[14] from input
+    vmov        q10, q8                         //   13  copy input[2]
+    vsub.i32    q11, q9, q1                     //   14  _rows[_counter_row] = input[3] - _minus_one
+    vmov        q12, q8                         //   15  copy input[2]
+    add         r4, sp, #0                      //   12  address of input
+    vld1.8      {d26-d29}, [r4:128]             //   16  load (input[0], input[1]) from input
+    vmov        d31, d27                        //   18  copy input[0]
+    ldr         r4, [sp, #12]                   //   15  load x[3] from input
+    ldr         r11, [sp, #60]                  //   15  load x[15] from input
+    str         r6, [sp, #64]                   //   16  store x[10] to parked
+    vmov        d30, d26                        //   22  copy input[0]
+    ldr         r8, [sp, #20]                   //   19  load x[5] from input
+    vmov        d0, d28                         //   24  copy input[1]
+    vsub.i32    q1, q11, q1                     //   25  _rows[_counter_row]' = _rows[_counter_row] - _minus_one
+    ldr         r6, [sp, #48]                   //   22  load x[12] from input
+    vmov        d5, d29                         //   27  copy input[1]
+    vtrn.32     q11, q1                         //   28  x[12,14], x[13,15] = vtrn(_rows[_counter_row], _rows[_counter_row]')
+    vtrn.32     q12, q10                        //   30  x[8,10], x[9,11] = vtrn(input[2], input[2])
+    ldr         r1, [sp]                        //   26  load x[0] from input
+    vmov        d14, d26                        //   32  copy input[0]
+    vmov        d1, d29                         //   33  copy input[1]
+    str         r3, [sp, #68]                   //   29  store x[11] to parked
+    add         r5, r6, #3                      //   30  scalar = x[12] + 3
+    str         r11, [sp, #148]                 //   31  spill x[15]
+    ldr         r10, [sp, #28]                  //   32  load x[7] from input
+    vmov        d15, d27                        //   36  copy input[0]
+    ldr         r3, [sp, #148]                  //   33  reload x[15]
+    vmov        d4, d28                         //   38  copy input[1]
+    ldr         lr, [sp, #24]                   //   35  load x[6] from input
+    vtrn.32     q15, q7                         //   40  x[0,2], x[1,3] = vtrn(input[0], input[0])
+    ldr         r11, [sp, #8]                   //   37  load x[2] from input
+    vtrn.32     q2, q0                          //   42  x[4,6], x[5,7] = vtrn(input[1], input[1])
+    ldr         r6, [sp, #52]                   //   39  load x[13] from input
 .Lchacha20_small_batches_rounds:                // 114 cycles an iteration
-    vadd.i32    q0, q0, q3                      //    0  blocks 1 to 2, round 2n+1: a = x[0,2] + x[4,6]
-    vadd.i32    q14, q14, q15                   //    1  block 0, round 2n+1: a = input[0] + input[1]
-    add         r1, r1, lr                      //    1  block 3, round 2n+1: x[0] += x[4]
-    veor        q10, q10, q0                    //    2  blocks 1 to 2, round 2n+1: d = x[12,14] ^ a
-    veor        q9, q9, q14                     //    3  block 0, round 2n+1: d = input[3] ^ a
-    eor         r5, r1, r5                      //    3  block 3, round 2n+1: x[12] = x[0] ^ scalar
-    add         r9, r9, r10                     //    3  block 3, round 2n+1: x[3] += x[7]
-    ror         r5, r5, #16                     //    4  block 3, round 2n+1: x[12] = x[12] >>> 16
-    add         r0, r0, r12                     //    4  block 3, round 2n+1: x[1] += x[5]
-    vadd.i32    q1, q1, q2                      //    4  blocks 1 to 2, round 2n+1: a = x[1,3] + x[5,7]
-    vrev32.16   q10, q10                        //    5  blocks 1 to 2, round 2n+1: d = vrev32(d)
-    vrev32.16   q9, q9                          //    6  block 0, round 2n+1: d = vrev32(d)
-    eor         r8, r9, r8                      //    6  block 3, round 2n+1: x[15] = x[3] ^ x[15]
-    add         r6, r6, r5                      //    7  block 3, round 2n+1: x[8] += x[12]
-    eor         lr, r6, lr                      //    7  block 3, round 2n+1: x[4] = x[8] ^ x[4]
-    eor         r11, r0, r11                    //    8  block 3, round 2n+1: x[13] = x[1] ^ x[13]
-    vadd.i32    q12, q12, q10                   //    7  blocks 1 to 2, round 2n+1: c = x[8,10] + d
-    veor        q11, q11, q1                    //    8  blocks 1 to 2, round 2n+1: d = x[13,15] ^ a
+    vadd.i32    q3, q7, q0                      //    1  blocks 1 to 2, round 2n+1: a = x[1,3] + x[5,7]
+    vadd.i32    q13, q13, q14                   //    2  block 0, round 2n+1: a = input[0] + input[1]
+    add         r4, r4, r10                     //    1  integer block, round 2n+1: x[3] += x[7]
+    add         r1, r1, r2                      //    2  integer block, round 2n+1: x[0] += x[4]
+    veor        q1, q1, q3                      //    3  blocks 1 to 2, round 2n+1: d = x[13,15] ^ a
+    veor        q9, q9, q13                     //    4  block 0, round 2n+1: d = input[3] ^ a
+    eor         r5, r1, r5                      //    3  integer block, round 2n+1: x[12] = x[0] ^ scalar
+    vadd.i32    q15, q15, q2                    //    5  blocks 1 to 2, round 2n+1: a = x[0,2] + x[4,6]
+    add         r9, r9, r8                      //    4  integer block, round 2n+1: x[1] += x[5]
+    eor         r6, r9, r6                      //    5  integer block, round 2n+1: x[13] = x[1] ^ x[13]
+    vrev32.16   q1, q1                          //    6  blocks 1 to 2, round 2n+1: d = vrev32(d)
+    veor        q11, q11, q15                   //    7  blocks 1 to 2, round 2n+1: d = x[12,14] ^ a
+    vrev32.16   q9, q9                          //    8  block 0, round 2n+1: d = vrev32(d)
     vadd.i32    q8, q8, q9                      //    9  block 0, round 2n+1: c = input[2] + d
-    veor        q3, q3, q12                     //   10  blocks 1 to 2, round 2n+1: b = x[4,6] ^ c
-    veor        q15, q15, q8                    //   11  block 0, round 2n+1: b = input[1] ^ c
-    ror         r11, r11, #16                   //   11  block 3, round 2n+1: x[13] = x[13] >>> 16
-    add         r3, r3, r11                     //   11  block 3, round 2n+1: x[9] += x[13]
-    eor         r12, r3, r12                    //   12  block 3, round 2n+1: x[5] = x[9] ^ x[5]
-    ror         lr, lr, #20                     //   12  block 3, round 2n+1: x[4] = x[4] >>> 20
-    add         r1, r1, lr                      //   13  block 3, round 2n+1: x[0] += x[4]
-    vrev32.16   q11, q11                        //   12  blocks 1 to 2, round 2n+1: d = vrev32(d)
-    vadd.i32    q13, q13, q11                   //   13  blocks 1 to 2, round 2n+1: c = x[9,11] + d
-    vshl.i32    q4, q3, #12                     //   14  blocks 1 to 2, round 2n+1: b' = b << 12
-    vsra.u32    q4, q3, #20                     //   15  blocks 1 to 2, round 2n+1: b' += b >> 20
-    vshl.i32    q3, q15, #12                    //   16  block 0, round 2n+1: b' = b << 12
-    veor        q2, q2, q13                     //   17  blocks 1 to 2, round 2n+1: b = x[5,7] ^ c
-    ror         r12, r12, #20                   //   16  block 3, round 2n+1: x[5] = x[5] >>> 20
-    vsra.u32    q3, q15, #20                    //   18  block 0, round 2n+1: b' += b >> 20
-    add         r0, r0, r12                     //   17  block 3, round 2n+1: x[1] += x[5]
-    add         r7, r7, r4                      //   18  block 3, round 2n+1: x[2] += x[6]
-    eor         r5, r1, r5                      //   18  block 3, round 2n+1: x[12] = x[0] ^ x[12]
-    ror         r5, r5, #24                     //   19  block 3, round 2n+1: x[12] = x[12] >>> 24
-    vadd.i32    q15, q0, q4                     //   20  blocks 1 to 2, round 2n+1: x[0,2] = a + b'
-    vshl.i32    q0, q2, #12                     //   21  blocks 1 to 2, round 2n+1: b' = b << 12
-    veor        q10, q10, q15                   //   22  blocks 1 to 2, round 2n+1: d ^= x[0,2]
-    vadd.i32    q14, q14, q3                    //   23  block 0, round 2n+1: a += b'
-    vsra.u32    q0, q2, #20                     //   24  blocks 1 to 2, round 2n+1: b' += b >> 20
-    veor        q9, q9, q14                     //   25  block 0, round 2n+1: d ^= a
-    eor         r11, r0, r11                    //   22  block 3, round 2n+1: x[13] = x[1] ^ x[13]
-    vshl.i32    q2, q10, #8                     //   26  blocks 1 to 2, round 2n+1: d' = d << 8
-    ror         r11, r11, #24                   //   24  block 3, round 2n+1: x[13] = x[13] >>> 24
-    add         r3, r3, r11                     //   25  block 3, round 2n+1: x[9] += x[13]
-    vshl.i32    q5, q9, #8                      //   28  block 0, round 2n+1: d' = d << 8
-    add         r6, r6, r5                      //   26  block 3, round 2n+1: x[8] += x[12]
-    eor         r12, r3, r12                    //   26  block 3, round 2n+1: x[5] = x[9] ^ x[5]
-    eor         r2, r7, r2                      //   27  block 3, round 2n+1: x[14] = x[2] ^ x[14]
-    eor         lr, r6, lr                      //   27  block 3, round 2n+1: x[4] = x[8] ^ x[4]
-    vsra.u32    q5, q9, #24                     //   29  block 0, round 2n+1: d' += d >> 24
-    str         r6, [sp, #72]                   //   28  block 3, round 2n+1: store x[8] to parked
-    ror         r2, r2, #16                     //   29  block 3, round 2n+1: x[14] = x[14] >>> 16
-    vsra.u32    q2, q10, #24                    //   30  blocks 1 to 2, round 2n+1: x[12,14] = d' + (d >> 24)
-    vadd.i32    q9, q1, q0                      //   31  blocks 1 to 2, round 2n+1: x[1,3] = a + b'
-    ldr         r6, [sp, #64]                   //   30  block 3, round 2n+1: load x[10] from parked
-    vext.8      q10, q14, q14, #12              //   32  block 0, round 2n+1: a = vext(a, a, 12)
-    add         r6, r6, r2                      //   31  block 3, round 2n+1: x[10] += x[14]
-    eor         r4, r6, r4                      //   32  block 3, round 2n+1: x[6] = x[10] ^ x[6]
-    vadd.i32    q8, q8, q5                      //   34  block 0, round 2n+1: c += d'
-    veor        q11, q11, q9                    //   35  blocks 1 to 2, round 2n+1: d ^= x[1,3]
-    ror         r4, r4, #20                     //   35  block 3, round 2n+1: x[6] = x[6] >>> 20
-    str         r3, [sp, #76]                   //   36  block 3, round 2n+1: store x[9] to parked
-    add         r7, r7, r4                      //   36  block 3, round 2n+1: x[2] += x[6]
-    vswp        d10, d11                        //   36  block 0, round 2n+1: low, high = vswp(d', d'')
-    eor         r2, r7, r2                      //   37  block 3, round 2n+1: x[14] = x[2] ^ x[14]
-    ror         r2, r2, #24                     //   38  block 3, round 2n+1: x[14] = x[14] >>> 24
-    veor        q14, q3, q8                     //   37  block 0, round 2n+1: b = b' ^ c
-    vshl.i32    q1, q11, #8                     //   38  blocks 1 to 2, round 2n+1: d' = d << 8
-    vsra.u32    q1, q11, #24                    //   39  blocks 1 to 2, round 2n+1: x[13,15] = d' + (d >> 24)
-    vshl.i32    q11, q14, #7                    //   40  block 0, round 2n+1: b' = b << 7
-    vsra.u32    q11, q14, #25                   //   41  block 0, round 2n+1: b' += b >> 25
-    ror         r8, r8, #16                     //   41  block 3, round 2n+1: x[15] = x[15] >>> 16
-    ror         r12, r12, #25                   //   41  block 3, round 2n+1: x[5] = x[5] >>> 25
-    vext.8      q8, q8, q8, #4                  //   42  block 0, round 2n+1: c = vext(c, c, 4)
-    vadd.i32    q12, q12, q2                    //   44  blocks 1 to 2, round 2n+1: x[8,10] = c + x[12,14]
-    vadd.i32    q13, q13, q1                    //   45  blocks 1 to 2, round 2n+1: x[9,11] = c + x[13,15]
-    vadd.i32    q10, q10, q11                   //   46  block 0, round 2n+2: a += b'
-    veor        q14, q0, q13                    //   47  blocks 1 to 2, round 2n+1: b = b' ^ x[9,11]
-    ldr         r3, [sp, #68]                   //   44  block 3, round 2n+1: load x[11] from parked
-    ror         lr, lr, #25                     //   45  block 3, round 2n+1: x[4] = x[4] >>> 25
-    add         r1, r1, r12                     //   46  block 3, round 2n+2: x[0] += x[5]
-    veor        q0, q5, q10                     //   48  block 0, round 2n+2: d = (low, high) ^ a
-    veor        q3, q4, q12                     //   49  blocks 1 to 2, round 2n+1: b = b' ^ x[8,10]
-    vswp        d2, d3                          //   50  blocks 1 to 2, round 2n+1: x[15,13], x[15,13] = vswp(x[13,15], x[13,15]')
-    add         r3, r3, r8                      //   49  block 3, round 2n+1: x[11] += x[15]
-    add         r6, r6, r2                      //   49  block 3, round 2n+1: x[10] += x[14]
-    vshl.i32    q4, q14, #7                     //   51  blocks 1 to 2, round 2n+1: b' = b << 7
-    vrev32.16   q0, q0                          //   52  block 0, round 2n+2: d = vrev32(d)
-    vshl.i32    q5, q3, #7                      //   53  blocks 1 to 2, round 2n+1: b' = b << 7
-    vadd.i32    q8, q8, q0                      //   54  block 0, round 2n+2: c += d
-    vsra.u32    q4, q14, #25                    //   55  blocks 1 to 2, round 2n+1: x[5,7] = b' + (b >> 25)
-    vswp        d4, d5                          //   56  blocks 1 to 2, round 2n+1: x[14,12], x[14,12] = vswp(x[12,14], x[12,14]')
-    eor         r4, r6, r4                      //   54  block 3, round 2n+1: x[6] = x[10] ^ x[6]
-    vsra.u32    q5, q3, #25                     //   57  blocks 1 to 2, round 2n+1: x[4,6] = b' + (b >> 25)
-    ror         r4, r4, #25                     //   56  block 3, round 2n+1: x[6] = x[6] >>> 25
-    eor         r10, r3, r10                    //   57  block 3, round 2n+1: x[7] = x[11] ^ x[7]
-    add         r0, r0, r4                      //   57  block 3, round 2n+2: x[1] += x[6]
-    eor         r5, r0, r5                      //   58  block 3, round 2n+2: x[12] = x[1] ^ x[12]
-    ror         r5, r5, #16                     //   58  block 3, round 2n+2: x[12] = x[12] >>> 16
-    ror         r10, r10, #20                   //   59  block 3, round 2n+1: x[7] = x[7] >>> 20
-    veor        q11, q11, q8                    //   58  block 0, round 2n+2: b = b' ^ c
-    vswp        d18, d19                        //   59  blocks 1 to 2, round 2n+1: x[3,1], x[3,1] = vswp(x[1,3], x[1,3]')
-    vadd.i32    q14, q15, q4                    //   60  blocks 1 to 2, round 2n+2: a = x[0,2] + x[5,7]
-    add         r9, r9, r10                     //   61  block 3, round 2n+1: x[3] += x[7]
-    vshl.i32    q15, q11, #12                   //   61  block 0, round 2n+2: b' = b << 12
-    vadd.i32    q3, q9, q5                      //   62  blocks 1 to 2, round 2n+2: a = x[3,1] + x[4,6]
-    eor         r8, r9, r8                      //   62  block 3, round 2n+1: x[15] = x[3] ^ x[15]
-    vsra.u32    q15, q11, #20                   //   63  block 0, round 2n+2: b' += b >> 20
-    veor        q9, q1, q14                     //   64  blocks 1 to 2, round 2n+2: d = x[15,13] ^ a
-    ror         r8, r8, #24                     //   64  block 3, round 2n+1: x[15] = x[15] >>> 24
-    add         r3, r3, r8                      //   64  block 3, round 2n+1: x[11] += x[15]
-    veor        q11, q2, q3                     //   65  blocks 1 to 2, round 2n+2: d = x[14,12] ^ a
-    vswp        d24, d25                        //   66  blocks 1 to 2, round 2n+1: x[10,8], x[10,8] = vswp(x[8,10], x[8,10]')
-    eor         r8, r1, r8                      //   66  block 3, round 2n+2: x[15] = x[0] ^ x[15]
-    eor         r10, r3, r10                    //   66  block 3, round 2n+1: x[7] = x[11] ^ x[7]
-    vrev32.16   q2, q9                          //   67  blocks 1 to 2, round 2n+2: d = vrev32(d)
-    ror         r8, r8, #16                     //   67  block 3, round 2n+2: x[15] = x[15] >>> 16
-    add         r6, r6, r8                      //   68  block 3, round 2n+2: x[10] += x[15]
-    vrev32.16   q11, q11                        //   68  blocks 1 to 2, round 2n+2: d = vrev32(d)
-    eor         r12, r6, r12                    //   69  block 3, round 2n+2: x[5] = x[10] ^ x[5]
-    vadd.i32    q10, q10, q15                   //   69  block 0, round 2n+2: a += b'
-    vadd.i32    q13, q13, q11                   //   70  blocks 1 to 2, round 2n+2: c = x[9,11] + d
-    ror         r10, r10, #25                   //   70  block 3, round 2n+1: x[7] = x[7] >>> 25
-    ror         r12, r12, #20                   //   71  block 3, round 2n+2: x[5] = x[5] >>> 20
-    vadd.i32    q12, q12, q2                    //   71  blocks 1 to 2, round 2n+2: c = x[10,8] + d
-    veor        q0, q0, q10                     //   72  block 0, round 2n+2: d ^= a
-    add         r1, r1, r12                     //   72  block 3, round 2n+2: x[0] += x[5]
-    eor         r8, r1, r8                      //   73  block 3, round 2n+2: x[15] = x[0] ^ x[15]
-    add         r3, r3, r5                      //   73  block 3, round 2n+2: x[11] += x[12]
-    veor        q1, q5, q13                     //   73  blocks 1 to 2, round 2n+2: b = x[4,6] ^ c
-    vshl.i32    q9, q0, #8                      //   75  block 0, round 2n+2: d' = d << 8
-    ror         r8, r8, #24                     //   75  block 3, round 2n+2: x[15] = x[15] >>> 24
-    veor        q4, q4, q12                     //   76  blocks 1 to 2, round 2n+2: b = x[5,7] ^ c
-    add         r6, r6, r8                      //   76  block 3, round 2n+2: x[10] += x[15]
-    vshl.i32    q5, q1, #12                     //   77  blocks 1 to 2, round 2n+2: b' = b << 12
-    vsra.u32    q5, q1, #20                     //   78  blocks 1 to 2, round 2n+2: b' += b >> 20
-    vshl.i32    q6, q4, #12                     //   79  blocks 1 to 2, round 2n+2: b' = b << 12
-    str         r6, [sp, #64]                   //   78  block 3, round 2n+2: store x[10] to parked
-    eor         r12, r6, r12                    //   78  block 3, round 2n+2: x[5] = x[10] ^ x[5]
-    vsra.u32    q6, q4, #20                     //   80  blocks 1 to 2, round 2n+2: b' += b >> 20
-    vadd.i32    q1, q3, q5                      //   83  blocks 1 to 2, round 2n+2: x[3,1] = a + b'
-    add         r7, r7, r10                     //   80  block 3, round 2n+2: x[2] += x[7]
-    vsra.u32    q9, q0, #24                     //   84  block 0, round 2n+2: d' += d >> 24
-    ldr         r6, [sp, #140]                  //   81  reload turns
-    ror         r12, r12, #25                   //   82  block 3, round 2n+2: x[5] = x[5] >>> 25
-    vadd.i32    q0, q14, q6                     //   85  blocks 1 to 2, round 2n+2: x[0,2] = a + b'
-    eor         r11, r7, r11                    //   83  block 3, round 2n+2: x[13] = x[2] ^ x[13]
-    veor        q11, q11, q1                    //   86  blocks 1 to 2, round 2n+2: d ^= x[3,1]
-    subs        r6, r6, #1                      //   84  block 3, round 2n+2: left = turns - 1
-    add         r9, r9, lr                      //   85  block 3, round 2n+2: x[3] += x[4]
-    eor         r2, r9, r2                      //   85  block 3, round 2n+2: x[14] = x[3] ^ x[14]
-    eor         r4, r3, r4                      //   86  block 3, round 2n+2: x[6] = x[11] ^ x[6]
-    ror         r4, r4, #20                     //   87  block 3, round 2n+2: x[6] = x[6] >>> 20
-    str         r6, [sp, #140]                  //   87  spill left
-    vext.8      q14, q10, q10, #4               //   87  block 0, round 2n+2: a = vext(a, a, 4)
-    vadd.i32    q3, q8, q9                      //   89  block 0, round 2n+2: c += d'
-    ldr         r6, [sp, #72]                   //   89  block 3, round 2n+2: load x[8] from parked
-    vshl.i32    q10, q11, #8                    //   90  blocks 1 to 2, round 2n+2: d' = d << 8
-    veor        q2, q2, q0                      //   91  blocks 1 to 2, round 2n+2: d ^= x[0,2]
-    ror         r11, r11, #16                   //   90  block 3, round 2n+2: x[13] = x[13] >>> 16
-    vext.8      q8, q3, q3, #12                 //   92  block 0, round 2n+2: c = vext(c, c, 12)
-    add         r0, r0, r4                      //   91  block 3, round 2n+2: x[1] += x[6]
-    eor         r5, r0, r5                      //   92  block 3, round 2n+2: x[12] = x[1] ^ x[12]
-    ror         r5, r5, #24                     //   92  block 3, round 2n+2: x[12] = x[12] >>> 24
-    vsra.u32    q10, q11, #24                   //   94  blocks 1 to 2, round 2n+2: x[14,12] = d' + (d >> 24)
-    add         r3, r3, r5                      //   93  block 3, round 2n+2: x[11] += x[12]
-    vshl.i32    q11, q2, #8                     //   95  blocks 1 to 2, round 2n+2: d' = d << 8
-    veor        q3, q15, q3                     //   96  block 0, round 2n+2: b = b' ^ c
-    add         r6, r6, r11                     //   95  block 3, round 2n+2: x[8] += x[13]
-    vsra.u32    q11, q2, #24                    //   97  blocks 1 to 2, round 2n+2: x[15,13] = d' + (d >> 24)
-    vswp        d18, d19                        //   98  block 0, round 2n+2: low, high = vswp(d', d'')
-    ror         r2, r2, #16                     //   96  block 3, round 2n+2: x[14] = x[14] >>> 16
-    eor         r10, r6, r10                    //   97  block 3, round 2n+2: x[7] = x[8] ^ x[7]
-    str         r3, [sp, #68]                   //   97  block 3, round 2n+2: store x[11] to parked
-    ror         r10, r10, #20                   //   98  block 3, round 2n+2: x[7] = x[7] >>> 20
-    add         r7, r7, r10                     //   98  block 3, round 2n+2: x[2] += x[7]
-    eor         r4, r3, r4                      //   99  block 3, round 2n+2: x[6] = x[11] ^ x[6]
-    vadd.i32    q13, q13, q10                   //   99  blocks 1 to 2, round 2n+2: x[9,11] = c + x[14,12]
-    eor         r11, r7, r11                    //  100  block 3, round 2n+2: x[13] = x[2] ^ x[13]
-    ldr         r3, [sp, #76]                   //  100  block 3, round 2n+2: load x[9] from parked
-    ror         r11, r11, #24                   //  101  block 3, round 2n+2: x[13] = x[13] >>> 24
-    veor        q4, q5, q13                     //  101  blocks 1 to 2, round 2n+2: b = b' ^ x[9,11]
-    ror         r4, r4, #25                     //  102  block 3, round 2n+2: x[6] = x[6] >>> 25
-    add         r3, r3, r2                      //  102  block 3, round 2n+2: x[9] += x[14]
-    vadd.i32    q12, q12, q11                   //  102  blocks 1 to 2, round 2n+2: x[10,8] = c + x[15,13]
-    vshl.i32    q15, q3, #7                     //  103  block 0, round 2n+2: b' = b << 7
-    veor        q5, q6, q12                     //  104  blocks 1 to 2, round 2n+2: b = b' ^ x[10,8]
-    add         r6, r6, r11                     //  104  block 3, round 2n+2: x[8] += x[13]
-    eor         r10, r6, r10                    //  105  block 3, round 2n+2: x[7] = x[8] ^ x[7]
-    vswp        d20, d21                        //  105  blocks 1 to 2, round 2n+2: x[12,14], x[12,14] = vswp(x[14,12], x[14,12]')
-    ror         r10, r10, #25                   //  106  block 3, round 2n+2: x[7] = x[7] >>> 25
-    vsra.u32    q15, q3, #25                    //  106  block 0, round 2n+2: b' += b >> 25
-    vshl.i32    q3, q4, #7                      //  107  blocks 1 to 2, round 2n+2: b' = b << 7
-    eor         lr, r3, lr                      //  107  block 3, round 2n+2: x[4] = x[9] ^ x[4]
-    vshl.i32    q2, q5, #7                      //  108  blocks 1 to 2, round 2n+2: b' = b << 7
-    vsra.u32    q3, q4, #25                     //  109  blocks 1 to 2, round 2n+2: x[4,6] = b' + (b >> 25)
-    ror         lr, lr, #20                     //  109  block 3, round 2n+2: x[4] = x[4] >>> 20
-    add         r9, r9, lr                      //  109  block 3, round 2n+2: x[3] += x[4]
-    eor         r2, r9, r2                      //  110  block 3, round 2n+2: x[14] = x[3] ^ x[14]
-    ror         r2, r2, #24                     //  110  block 3, round 2n+2: x[14] = x[14] >>> 24
-    vswp        d2, d3                          //  110  blocks 1 to 2, round 2n+2: x[1,3], x[1,3] = vswp(x[3,1], x[3,1]')
-    add         r3, r3, r2                      //  111  block 3, round 2n+2: x[9] += x[14]
-    vswp        d24, d25                        //  111  blocks 1 to 2, round 2n+2: x[8,10], x[8,10] = vswp(x[10,8], x[10,8]')
-    vswp        d22, d23                        //  112  blocks 1 to 2, round 2n+2: x[13,15], x[13,15] = vswp(x[15,13], x[15,13]')
-    vsra.u32    q2, q5, #25                     //  113  blocks 1 to 2, round 2n+2: x[5,7] = b' + (b >> 25)
-    eor         lr, r3, lr                      //  113  block 3, round 2n+2: x[4] = x[9] ^ x[4]
-    ror         lr, lr, #25                     //  114  block 3, round 2n+2: x[4] = x[4] >>> 25
+    eor         r3, r4, r3                      //    7  integer block, round 2n+1: x[15] = x[3] ^ x[15]
+    vrev32.16   q11, q11                        //   10  blocks 1 to 2, round 2n+1: d = vrev32(d)
+    veor        q14, q14, q8                    //   11  block 0, round 2n+1: b = input[1] ^ c
+    ror         r5, r5, #16                     //    9  integer block, round 2n+1: x[12] = x[12] >>> 16
+    add         r0, r0, r5                      //    9  integer block, round 2n+1: x[8] += x[12]
+    eor         r2, r0, r2                      //   10  integer block, round 2n+1: x[4] = x[8] ^ x[4]
+    vadd.i32    q12, q12, q11                   //   12  blocks 1 to 2, round 2n+1: c = x[8,10] + d
+    ror         r6, r6, #16                     //   11  integer block, round 2n+1: x[13] = x[13] >>> 16
+    add         r7, r7, r6                      //   12  integer block, round 2n+1: x[9] += x[13]
+    vadd.i32    q10, q10, q1                    //   13  blocks 1 to 2, round 2n+1: c = x[9,11] + d
+    veor        q2, q2, q12                     //   14  blocks 1 to 2, round 2n+1: b = x[4,6] ^ c
+    vshl.i32    q4, q14, #12                    //   15  block 0, round 2n+1: b' = b << 12
+    vsra.u32    q4, q14, #20                    //   16  block 0, round 2n+1: b' += b >> 20
+    veor        q14, q0, q10                    //   17  blocks 1 to 2, round 2n+1: b = x[5,7] ^ c
+    vshl.i32    q0, q2, #12                     //   18  blocks 1 to 2, round 2n+1: b' = b << 12
+    eor         r8, r7, r8                      //   15  integer block, round 2n+1: x[5] = x[9] ^ x[5]
+    vsra.u32    q0, q2, #20                     //   19  blocks 1 to 2, round 2n+1: b' += b >> 20
+    ror         r8, r8, #20                     //   17  integer block, round 2n+1: x[5] = x[5] >>> 20
+    add         r11, r11, lr                    //   18  integer block, round 2n+1: x[2] += x[6]
+    vshl.i32    q2, q14, #12                    //   20  blocks 1 to 2, round 2n+1: b' = b << 12
+    vsra.u32    q2, q14, #20                    //   21  blocks 1 to 2, round 2n+1: b' += b >> 20
+    add         r9, r9, r8                      //   19  integer block, round 2n+1: x[1] += x[5]
+    eor         r6, r9, r6                      //   20  integer block, round 2n+1: x[13] = x[1] ^ x[13]
+    ror         r6, r6, #24                     //   20  integer block, round 2n+1: x[13] = x[13] >>> 24
+    ror         r2, r2, #20                     //   21  integer block, round 2n+1: x[4] = x[4] >>> 20
+    vadd.i32    q13, q13, q4                    //   22  block 0, round 2n+1: a += b'
+    add         r7, r7, r6                      //   22  integer block, round 2n+1: x[9] += x[13]
+    veor        q9, q9, q13                     //   24  block 0, round 2n+1: d ^= a
+    str         r7, [sp, #76]                   //   23  integer block, round 2n+1: store x[9] to parked
+    vadd.i32    q14, q15, q0                    //   25  blocks 1 to 2, round 2n+1: x[0,2] = a + b'
+    vshl.i32    q15, q9, #8                     //   27  block 0, round 2n+1: d' = d << 8
+    vadd.i32    q3, q3, q2                      //   28  blocks 1 to 2, round 2n+1: x[1,3] = a + b'
+    eor         r8, r7, r8                      //   25  integer block, round 2n+1: x[5] = x[9] ^ x[5]
+    veor        q11, q11, q14                   //   29  blocks 1 to 2, round 2n+1: d ^= x[0,2]
+    ror         r3, r3, #16                     //   26  integer block, round 2n+1: x[15] = x[15] >>> 16
+    veor        q1, q1, q3                      //   30  blocks 1 to 2, round 2n+1: d ^= x[1,3]
+    vsra.u32    q15, q9, #24                    //   31  block 0, round 2n+1: d' += d >> 24
+    ror         r8, r8, #25                     //   28  integer block, round 2n+1: x[5] = x[5] >>> 25
+    vext.8      q9, q13, q13, #12               //   32  block 0, round 2n+1: a = vext(a, a, 12)
+    ldr         r7, [sp, #68]                   //   29  integer block, round 2n+1: load x[11] from parked
+    vshl.i32    q13, q11, #8                    //   34  blocks 1 to 2, round 2n+1: d' = d << 8
+    vsra.u32    q13, q11, #24                   //   35  blocks 1 to 2, round 2n+1: x[12,14] = d' + (d >> 24)
+    add         r7, r7, r3                      //   31  integer block, round 2n+1: x[11] += x[15]
+    vshl.i32    q11, q1, #8                     //   36  blocks 1 to 2, round 2n+1: d' = d << 8
+    eor         r10, r7, r10                    //   33  integer block, round 2n+1: x[7] = x[11] ^ x[7]
+    vadd.i32    q8, q8, q15                     //   37  block 0, round 2n+1: c += d'
+    eor         r12, r11, r12                   //   35  integer block, round 2n+1: x[14] = x[2] ^ x[14]
+    ror         r10, r10, #20                   //   35  integer block, round 2n+1: x[7] = x[7] >>> 20
+    add         r1, r1, r2                      //   36  integer block, round 2n+1: x[0] += x[4]
+    eor         r5, r1, r5                      //   36  integer block, round 2n+1: x[12] = x[0] ^ x[12]
+    vsra.u32    q11, q1, #24                    //   38  blocks 1 to 2, round 2n+1: x[13,15] = d' + (d >> 24)
+    veor        q1, q4, q8                      //   39  block 0, round 2n+1: b = b' ^ c
+    vswp        d6, d7                          //   40  blocks 1 to 2, round 2n+1: x[3,1], x[3,1] = vswp(x[1,3], x[1,3]')
+    vadd.i32    q12, q12, q13                   //   41  blocks 1 to 2, round 2n+1: x[8,10] = c + x[12,14]
+    vshl.i32    q4, q1, #7                      //   42  block 0, round 2n+1: b' = b << 7
+    vswp        d26, d27                        //   43  blocks 1 to 2, round 2n+1: x[14,12], x[14,12] = vswp(x[12,14], x[12,14]')
+    vadd.i32    q10, q10, q11                   //   44  blocks 1 to 2, round 2n+1: x[9,11] = c + x[13,15]
+    veor        q0, q0, q12                     //   45  blocks 1 to 2, round 2n+1: b = b' ^ x[8,10]
+    ror         r5, r5, #24                     //   41  integer block, round 2n+1: x[12] = x[12] >>> 24
+    add         r0, r0, r5                      //   42  integer block, round 2n+1: x[8] += x[12]
+    add         r4, r4, r10                     //   43  integer block, round 2n+1: x[3] += x[7]
+    vsra.u32    q4, q1, #25                     //   46  block 0, round 2n+1: b' += b >> 25
+    eor         r3, r4, r3                      //   44  integer block, round 2n+1: x[15] = x[3] ^ x[15]
+    vext.8      q8, q8, q8, #4                  //   47  block 0, round 2n+1: c = vext(c, c, 4)
+    ror         r3, r3, #24                     //   45  integer block, round 2n+1: x[15] = x[15] >>> 24
+    str         r0, [sp, #72]                   //   46  integer block, round 2n+1: store x[8] to parked
+    eor         r2, r0, r2                      //   46  integer block, round 2n+1: x[4] = x[8] ^ x[4]
+    vswp        d30, d31                        //   49  block 0, round 2n+1: low, high = vswp(d', d'')
+    add         r7, r7, r3                      //   47  integer block, round 2n+1: x[11] += x[15]
+    ldr         r0, [sp, #64]                   //   48  integer block, round 2n+1: load x[10] from parked
+    veor        q1, q2, q10                     //   50  blocks 1 to 2, round 2n+1: b = b' ^ x[9,11]
+    eor         r10, r7, r10                    //   49  integer block, round 2n+1: x[7] = x[11] ^ x[7]
+    add         r1, r1, r8                      //   49  integer block, round 2n+2: x[0] += x[5]
+    ror         r12, r12, #16                   //   50  integer block, round 2n+1: x[14] = x[14] >>> 16
+    eor         r3, r1, r3                      //   50  integer block, round 2n+2: x[15] = x[0] ^ x[15]
+    vshl.i32    q2, q0, #7                      //   51  blocks 1 to 2, round 2n+1: b' = b << 7
+    add         r0, r0, r12                     //   51  integer block, round 2n+1: x[10] += x[14]
+    vadd.i32    q9, q9, q4                      //   52  block 0, round 2n+2: a += b'
+    eor         lr, r0, lr                      //   52  integer block, round 2n+1: x[6] = x[10] ^ x[6]
+    vsra.u32    q2, q0, #25                     //   53  blocks 1 to 2, round 2n+1: x[4,6] = b' + (b >> 25)
+    veor        q15, q15, q9                    //   54  block 0, round 2n+2: d = (low, high) ^ a
+    ror         lr, lr, #20                     //   54  integer block, round 2n+1: x[6] = x[6] >>> 20
+    vshl.i32    q0, q1, #7                      //   55  blocks 1 to 2, round 2n+1: b' = b << 7
+    add         r11, r11, lr                    //   55  integer block, round 2n+1: x[2] += x[6]
+    vsra.u32    q0, q1, #25                     //   56  blocks 1 to 2, round 2n+1: x[5,7] = b' + (b >> 25)
+    eor         r12, r11, r12                   //   56  integer block, round 2n+1: x[14] = x[2] ^ x[14]
+    ror         r12, r12, #24                   //   56  integer block, round 2n+1: x[14] = x[14] >>> 24
+    vrev32.16   q15, q15                        //   57  block 0, round 2n+2: d = vrev32(d)
+    add         r0, r0, r12                     //   57  integer block, round 2n+1: x[10] += x[14]
+    vadd.i32    q8, q8, q15                     //   58  block 0, round 2n+2: c += d
+    vswp        d22, d23                        //   59  blocks 1 to 2, round 2n+1: x[15,13], x[15,13] = vswp(x[13,15], x[13,15]')
+    veor        q1, q4, q8                      //   60  block 0, round 2n+2: b = b' ^ c
+    vadd.i32    q3, q3, q2                      //   61  blocks 1 to 2, round 2n+2: a = x[3,1] + x[4,6]
+    ror         r3, r3, #16                     //   60  integer block, round 2n+2: x[15] = x[15] >>> 16
+    vadd.i32    q14, q14, q0                    //   62  blocks 1 to 2, round 2n+2: a = x[0,2] + x[5,7]
+    eor         lr, r0, lr                      //   61  integer block, round 2n+1: x[6] = x[10] ^ x[6]
+    veor        q13, q13, q3                    //   63  blocks 1 to 2, round 2n+2: d = x[14,12] ^ a
+    ror         lr, lr, #25                     //   62  integer block, round 2n+1: x[6] = x[6] >>> 25
+    vswp        d24, d25                        //   64  blocks 1 to 2, round 2n+1: x[10,8], x[10,8] = vswp(x[8,10], x[8,10]')
+    add         r9, r9, lr                      //   63  integer block, round 2n+2: x[1] += x[6]
+    add         r0, r0, r3                      //   63  integer block, round 2n+2: x[10] += x[15]
+    eor         r8, r0, r8                      //   64  integer block, round 2n+2: x[5] = x[10] ^ x[5]
+    eor         r5, r9, r5                      //   64  integer block, round 2n+2: x[12] = x[1] ^ x[12]
+    ror         r5, r5, #16                     //   65  integer block, round 2n+2: x[12] = x[12] >>> 16
+    vshl.i32    q4, q1, #12                     //   65  block 0, round 2n+2: b' = b << 12
+    vsra.u32    q4, q1, #20                     //   66  block 0, round 2n+2: b' += b >> 20
+    veor        q11, q11, q14                   //   67  blocks 1 to 2, round 2n+2: d = x[15,13] ^ a
+    ror         r8, r8, #20                     //   67  integer block, round 2n+2: x[5] = x[5] >>> 20
+    vrev32.16   q1, q13                         //   68  blocks 1 to 2, round 2n+2: d = vrev32(d)
+    vadd.i32    q10, q10, q1                    //   69  blocks 1 to 2, round 2n+2: c = x[9,11] + d
+    vrev32.16   q5, q11                         //   70  blocks 1 to 2, round 2n+2: d = vrev32(d)
+    vadd.i32    q12, q12, q5                    //   71  blocks 1 to 2, round 2n+2: c = x[10,8] + d
+    add         r7, r7, r5                      //   69  integer block, round 2n+2: x[11] += x[12]
+    vadd.i32    q9, q9, q4                      //   72  block 0, round 2n+2: a += b'
+    veor        q11, q2, q10                    //   73  blocks 1 to 2, round 2n+2: b = x[4,6] ^ c
+    add         r1, r1, r8                      //   71  integer block, round 2n+2: x[0] += x[5]
+    ror         r2, r2, #25                     //   71  integer block, round 2n+1: x[4] = x[4] >>> 25
+    veor        q15, q15, q9                    //   74  block 0, round 2n+2: d ^= a
+    add         r4, r4, r2                      //   73  integer block, round 2n+2: x[3] += x[4]
+    veor        q0, q0, q12                     //   75  blocks 1 to 2, round 2n+2: b = x[5,7] ^ c
+    ror         r10, r10, #25                   //   74  integer block, round 2n+1: x[7] = x[7] >>> 25
+    vshl.i32    q2, q11, #12                    //   76  blocks 1 to 2, round 2n+2: b' = b << 12
+    eor         r3, r1, r3                      //   75  integer block, round 2n+2: x[15] = x[0] ^ x[15]
+    eor         lr, r7, lr                      //   75  integer block, round 2n+2: x[6] = x[11] ^ x[6]
+    vsra.u32    q2, q11, #20                    //   77  blocks 1 to 2, round 2n+2: b' += b >> 20
+    vext.8      q13, q9, q9, #4                 //   78  block 0, round 2n+2: a = vext(a, a, 4)
+    vshl.i32    q6, q0, #12                     //   80  blocks 1 to 2, round 2n+2: b' = b << 12
+    vshl.i32    q9, q15, #8                     //   81  block 0, round 2n+2: d' = d << 8
+    ror         r3, r3, #24                     //   78  integer block, round 2n+2: x[15] = x[15] >>> 24
+    add         r0, r0, r3                      //   78  integer block, round 2n+2: x[10] += x[15]
+    add         r11, r11, r10                   //   79  integer block, round 2n+2: x[2] += x[7]
+    ror         lr, lr, #20                     //   80  integer block, round 2n+2: x[6] = x[6] >>> 20
+    str         r0, [sp, #64]                   //   80  integer block, round 2n+2: store x[10] to parked
+    add         r9, r9, lr                      //   81  integer block, round 2n+2: x[1] += x[6]
+    vsra.u32    q6, q0, #20                     //   82  blocks 1 to 2, round 2n+2: b' += b >> 20
+    vadd.i32    q7, q3, q2                      //   83  blocks 1 to 2, round 2n+2: x[3,1] = a + b'
+    eor         r12, r4, r12                    //   82  integer block, round 2n+2: x[14] = x[3] ^ x[14]
+    vsra.u32    q9, q15, #24                    //   84  block 0, round 2n+2: d' += d >> 24
+    eor         r8, r0, r8                      //   83  integer block, round 2n+2: x[5] = x[10] ^ x[5]
+    ldr         r0, [sp, #140]                  //   84  reload turns
+    veor        q0, q1, q7                      //   86  blocks 1 to 2, round 2n+2: d ^= x[3,1]
+    vadd.i32    q15, q14, q6                    //   87  blocks 1 to 2, round 2n+2: x[0,2] = a + b'
+    eor         r5, r9, r5                      //   85  integer block, round 2n+2: x[12] = x[1] ^ x[12]
+    vshl.i32    q11, q0, #8                     //   89  blocks 1 to 2, round 2n+2: d' = d << 8
+    ror         r5, r5, #24                     //   86  integer block, round 2n+2: x[12] = x[12] >>> 24
+    ror         r8, r8, #25                     //   87  integer block, round 2n+2: x[5] = x[5] >>> 25
+    veor        q14, q5, q15                    //   90  blocks 1 to 2, round 2n+2: d ^= x[0,2]
+    add         r7, r7, r5                      //   88  integer block, round 2n+2: x[11] += x[12]
+    eor         lr, r7, lr                      //   88  integer block, round 2n+2: x[6] = x[11] ^ x[6]
+    ror         r12, r12, #16                   //   89  integer block, round 2n+2: x[14] = x[14] >>> 16
+    subs        r0, r0, #1                      //   89  integer block, round 2n+2: left = turns - 1
+    str         r7, [sp, #68]                   //   90  integer block, round 2n+2: store x[11] to parked
+    ldr         r7, [sp, #76]                   //   90  integer block, round 2n+2: load x[9] from parked
+    add         r7, r7, r12                     //   91  integer block, round 2n+2: x[9] += x[14]
+    vadd.i32    q5, q8, q9                      //   92  block 0, round 2n+2: c += d'
+    vshl.i32    q1, q14, #8                     //   93  blocks 1 to 2, round 2n+2: d' = d << 8
+    str         r0, [sp, #140]                  //   92  spill left
+    eor         r2, r7, r2                      //   94  integer block, round 2n+2: x[4] = x[9] ^ x[4]
+    vsra.u32    q11, q0, #24                    //   95  blocks 1 to 2, round 2n+2: x[14,12] = d' + (d >> 24)
+    ror         lr, lr, #25                     //   95  integer block, round 2n+2: x[6] = x[6] >>> 25
+    ror         r2, r2, #20                     //   95  integer block, round 2n+2: x[4] = x[4] >>> 20
+    eor         r0, r11, r6                     //   96  integer block, round 2n+2: x[13] = x[2] ^ x[13]
+    vsra.u32    q1, q14, #24                    //   96  blocks 1 to 2, round 2n+2: x[15,13] = d' + (d >> 24)
+    ror         r6, r0, #16                     //   97  integer block, round 2n+2: x[13] = x[13] >>> 16
+    vext.8      q8, q5, q5, #12                 //   97  block 0, round 2n+2: c = vext(c, c, 12)
+    ldr         r0, [sp, #72]                   //   98  integer block, round 2n+2: load x[8] from parked
+    veor        q4, q4, q5                      //   99  block 0, round 2n+2: b = b' ^ c
+    vswp        d18, d19                        //  100  block 0, round 2n+2: low, high = vswp(d', d'')
+    vadd.i32    q10, q10, q11                   //  101  blocks 1 to 2, round 2n+2: x[9,11] = c + x[14,12]
+    vadd.i32    q12, q12, q1                    //  102  blocks 1 to 2, round 2n+2: x[10,8] = c + x[15,13]
+    veor        q5, q2, q10                     //  103  blocks 1 to 2, round 2n+2: b = b' ^ x[9,11]
+    add         r0, r0, r6                      //  101  integer block, round 2n+2: x[8] += x[13]
+    add         r4, r4, r2                      //  101  integer block, round 2n+2: x[3] += x[4]
+    veor        q2, q6, q12                     //  104  blocks 1 to 2, round 2n+2: b = b' ^ x[10,8]
+    eor         r10, r0, r10                    //  103  integer block, round 2n+2: x[7] = x[8] ^ x[7]
+    eor         r12, r4, r12                    //  103  integer block, round 2n+2: x[14] = x[3] ^ x[14]
+    ror         r12, r12, #24                   //  104  integer block, round 2n+2: x[14] = x[14] >>> 24
+    vshl.i32    q14, q4, #7                     //  105  block 0, round 2n+2: b' = b << 7
+    vswp        d22, d23                        //  106  blocks 1 to 2, round 2n+2: x[12,14], x[12,14] = vswp(x[14,12], x[14,12]')
+    ror         r10, r10, #20                   //  105  integer block, round 2n+2: x[7] = x[7] >>> 20
+    vshl.i32    q0, q2, #7                      //  107  blocks 1 to 2, round 2n+2: b' = b << 7
+    add         r11, r11, r10                   //  106  integer block, round 2n+2: x[2] += x[7]
+    vsra.u32    q0, q2, #25                     //  108  blocks 1 to 2, round 2n+2: x[5,7] = b' + (b >> 25)
+    vsra.u32    q14, q4, #25                    //  109  block 0, round 2n+2: b' += b >> 25
+    add         r7, r7, r12                     //  108  integer block, round 2n+2: x[9] += x[14]
+    eor         r6, r11, r6                     //  108  integer block, round 2n+2: x[13] = x[2] ^ x[13]
+    ror         r6, r6, #24                     //  109  integer block, round 2n+2: x[13] = x[13] >>> 24
+    add         r0, r0, r6                      //  109  integer block, round 2n+2: x[8] += x[13]
+    vswp        d14, d15                        //  110  blocks 1 to 2, round 2n+2: x[1,3], x[1,3] = vswp(x[3,1], x[3,1]')
+    vshl.i32    q2, q5, #7                      //  111  blocks 1 to 2, round 2n+2: b' = b << 7
+    eor         r10, r0, r10                    //  111  integer block, round 2n+2: x[7] = x[8] ^ x[7]
+    eor         r2, r7, r2                      //  111  integer block, round 2n+2: x[4] = x[9] ^ x[4]
+    vsra.u32    q2, q5, #25                     //  112  blocks 1 to 2, round 2n+2: x[4,6] = b' + (b >> 25)
+    ror         r10, r10, #25                   //  112  integer block, round 2n+2: x[7] = x[7] >>> 25
+    ror         r2, r2, #25                     //  113  integer block, round 2n+2: x[4] = x[4] >>> 25
+    vswp        d2, d3                          //  113  blocks 1 to 2, round 2n+2: x[13,15], x[13,15] = vswp(x[15,13], x[15,13]')
+    vswp        d24, d25                        //  114  blocks 1 to 2, round 2n+2: x[8,10], x[8,10] = vswp(x[10,8], x[10,8]')
     bne         .Lchacha20_small_batches_rounds
 .Lchacha20_small_batches_not_rounds:
 .Lchacha20_small_batches_output:                // 64 cycles
-    vtrn.32     q10, q11                        //    1  block 1, output: both, both = vtrn(x[12,14], x[13,15])
-    str         r2, [sp, #140]                  //    1  spill x[14]
-    str         r8, [sp, #148]                  //    2  spill x[15]
-    add         r2, sp, #0                      //    2  address of input
-    add         r8, sp, #32                     //    3  address of input
-    vtrn.32     q3, q2                          //    4  block 1, output: both, both = vtrn(x[4,6], x[5,7])
-    vld1.8      {d8-d11}, [r2:128]              //    6  block 0, output: load (input[0], input[1]) from input
-    vld1.8      {d12-d15}, [r8:128]             //    8  block 0, output: load (input[2], input[3]) from input
-    vtrn.32     q0, q1                          //   10  block 1, output: both, both = vtrn(x[0,2], x[1,3])
-    ldr         r2, [sp, #136]                  //    5  reload c
-    ldr         r8, [sp, #128]                  //    6  reload m
-    vadd.i32    q15, q15, q5                    //   12  block 0, output: piece = b + input[1]
-    vadd.i32    q14, q14, q4                    //   13  block 0, output: piece = a + input[0]
-    vld1.8      {d8-d11}, [r8]!                 //   14  block 0, output: load results from m
-    veor        q14, q4, q14                    //   17  block 0, output: results ^= piece
-    veor        q15, q5, q15                    //   18  block 0, output: results ^= piece
-    vadd.i32    q8, q8, q6                      //   19  block 0, output: piece = c + input[2]
-    vst1.8      {d28-d31}, [r2]!                //   20  block 0, output: store results to c
-    vadd.i32    q9, q9, q7                      //   23  block 0, output: piece = (low, high) + input[3]
-    vtrn.32     q12, q13                        //   24  block 1, output: both, both = vtrn(x[8,10], x[9,11])
-    vld1.8      {d28-d31}, [r8]!                //   26  block 0, output: load results from m
-    str         r11, [sp, #128]                 //   20  spill x[13]
-    veor        q8, q14, q8                     //   29  block 0, output: results ^= piece
-    add         r11, sp, #0                     //   24  address of input
-    vld1.8      {d8-d11}, [r11:128]             //   30  block 0, output: load (input[0], input[1]) from input
-    vadd.i32    q14, q3, q5                     //   33  block 1, output: t = both + input[1]
-    veor        q9, q15, q9                     //   34  block 0, output: results ^= piece
-    vadd.i32    q15, q0, q4                     //   35  block 1, output: t = both + input[0]
-    add         r11, sp, #32                    //   30  address of input
-    vst1.8      {d16-d19}, [r2]!                //   36  block 0, output: store results to c
-    vld1.8      {d16-d19}, [r8]!                //   39  block 1, output: load results from m
-    vld1.8      {d12-d15}, [r11:128]            //   42  block 0, output: load (input[2], input[3]) from input
-    veor        q9, q9, q14                     //   44  block 1, output: results ^= t
-    veor        q8, q8, q15                     //   45  block 1, output: results ^= t
-    vld1.8      {d28-d31}, [r8]!                //   46  block 1, output: load results from m
-    vmov.i64    d0, #0xffffffff                 //   49  block 1, output: _minus_one = 0xffffffff
-    vst1.8      {d16-d19}, [r2]!                //   50  block 1, output: store results to c
-    vadd.i32    q8, q13, q6                     //   53  block 2, output: t = both + input[2]
-    vmov.i64    d1, #0                          //   54  block 1, output: _minus_one = 0
-    ldr         r11, [sp, #132]                 //   48  reload length
-    subs        r11, r11, #192                  //   49  block 2, output: left = length - 192
-    vadd.i32    q12, q12, q6                    //   55  block 1, output: t = both + input[2]
-    vadd.i32    q9, q2, q5                      //   56  block 2, output: t = both + input[1]
-    vsub.i32    q13, q7, q0                     //   57  block 1, output: _rows[_counter_row] = input[3] - _minus_one
-    veor        q12, q14, q12                   //   58  block 1, output: results ^= t
-    vadd.i32    q10, q10, q13                   //   59  block 1, output: t = both + _rows[_counter_row]
-    vsub.i32    q3, q13, q0                     //   60  block 2, output: _rows[_counter_row] -= _minus_one
-    veor        q13, q15, q10                   //   61  block 1, output: results ^= t
-    vadd.i32    q10, q1, q4                     //   62  block 2, output: t = both + input[0]
-    vadd.i32    q11, q11, q3                    //   63  block 2, output: t = both + _rows[_counter_row]
-    vst1.8      {d24-d27}, [r2]!                //   64  block 1, output: store results to c
+    str         r3, [sp, #140]                  //    1  spill x[15]
+    add         r3, sp, #0                      //    1  address of input
+    vld1.8      {d8-d11}, [r3:128]              //    2  block 0, output: load (input[0], input[1]) from input
+    add         r3, sp, #32                     //    2  address of input
+    vtrn.32     q12, q10                        //    4  block 1, output: both, both = vtrn(x[8,10], x[9,11])
+    vadd.i32    q14, q14, q5                    //    6  block 0, output: piece = b + input[1]
+    vld1.8      {d10-d13}, [r3:128]             //    7  block 0, output: load (input[2], input[3]) from input
+    vadd.i32    q9, q9, q6                      //   10  block 0, output: piece = (low, high) + input[3]
+    ldr         r3, [sp, #136]                  //    5  reload m
+    vtrn.32     q15, q7                         //   11  block 1, output: both, both = vtrn(x[0,2], x[1,3])
+    vadd.i32    q13, q13, q4                    //   13  block 0, output: piece = a + input[0]
+    str         r12, [sp, #136]                 //    8  spill x[14]
+    ldr         r12, [sp, #128]                 //    9  reload c
+    vld1.8      {d6-d9}, [r3]!                  //   14  block 0, output: load results from m
+    veor        q13, q3, q13                    //   17  block 0, output: results ^= piece
+    veor        q14, q4, q14                    //   18  block 0, output: results ^= piece
+    vmov.i64    d8, #0xffffffff                 //   19  block 1, output: _minus_one = 0xffffffff
+    vst1.8      {d26-d29}, [r12]!               //   20  block 0, output: store results to c
+    vtrn.32     q2, q0                          //   23  block 1, output: both, both = vtrn(x[4,6], x[5,7])
+    vadd.i32    q8, q8, q5                      //   25  block 0, output: piece = c + input[2]
+    vld1.8      {d26-d29}, [r3]!                //   26  block 0, output: load results from m
+    str         r6, [sp, #128]                  //   20  spill x[13]
+    add         r6, sp, #0                      //   23  address of input
+    vld1.8      {d10-d13}, [r6:128]             //   29  block 0, output: load (input[0], input[1]) from input
+    add         r6, sp, #32                     //   25  address of input
+    veor        q8, q13, q8                     //   31  block 0, output: results ^= piece
+    veor        q9, q14, q9                     //   32  block 0, output: results ^= piece
+    vadd.i32    q13, q2, q6                     //   33  block 1, output: t = both + input[1]
+    vadd.i32    q2, q15, q5                     //   34  block 1, output: t = both + input[0]
+    vst1.8      {d16-d19}, [r12]!               //   35  block 0, output: store results to c
+    vld1.8      {d16-d19}, [r3]!                //   38  block 1, output: load results from m
+    vld1.8      {d28-d31}, [r6:128]             //   41  block 0, output: load (input[2], input[3]) from input
+    vmov.i64    d9, #0                          //   43  block 1, output: _minus_one = 0
+    veor        q9, q9, q13                     //   44  block 1, output: results ^= t
+    veor        q8, q8, q2                      //   45  block 1, output: results ^= t
+    vld1.8      {d4-d7}, [r3]!                  //   46  block 1, output: load results from m
+    vsub.i32    q13, q15, q4                    //   49  block 1, output: _rows[_counter_row] = input[3] - _minus_one
+    vst1.8      {d16-d19}, [r12]!               //   50  block 1, output: store results to c
+    vtrn.32     q11, q1                         //   53  block 1, output: both, both = vtrn(x[12,14], x[13,15])
+    vsub.i32    q15, q13, q4                    //   55  block 2, output: _rows[_counter_row] -= _minus_one
+    vadd.i32    q8, q7, q5                      //   56  block 2, output: t = both + input[0]
+    ldr         r6, [sp, #132]                  //   50  reload length
+    vadd.i32    q12, q12, q14                   //   57  block 1, output: t = both + input[2]
+    vadd.i32    q11, q11, q13                   //   58  block 1, output: t = both + _rows[_counter_row]
+    subs        r6, r6, #192                    //   55  block 2, output: left = length - 192
+    vadd.i32    q9, q0, q6                      //   59  block 2, output: t = both + input[1]
+    veor        q12, q2, q12                    //   60  block 1, output: results ^= t
+    veor        q13, q3, q11                    //   61  block 1, output: results ^= t
+    vadd.i32    q10, q10, q14                   //   62  block 2, output: t = both + input[2]
+    vadd.i32    q11, q1, q15                    //   63  block 2, output: t = both + _rows[_counter_row]
+    vst1.8      {d24-d27}, [r12]!               //   64  block 1, output: store results to c
     bls         .Lchacha20_small_batches_last_block
 .Lchacha20_small_batches_not_last_block:        // 37 cycles
-    vmov        d24, lr, r12                    //    1  block 3, output: halves = (x[4], x[5])
-    vld1.8      {d2-d5}, [r8]!                  //    3  block 2, output: load results from m
-    vmov        d25, r4, r10                    //    6  block 3, output: halves = (x[6], x[7])
-    ldr         r12, [sp, #132]                 //    2  reload length
-    vmov        d26, r1, r0                     //    8  block 3, output: halves = (x[0], x[1])
-    ldr         r0, [sp, #64]                   //    3  block 3, output: load x[10] from parked
-    vld1.8      {d28-d31}, [r8]!                //   10  block 2, output: load results from m
-    veor        q1, q1, q10                     //   13  block 2, output: results ^= t
-    vmov        d27, r7, r9                     //   14  block 3, output: halves = (x[2], x[3])
-    ldr         r1, [sp, #148]                  //    8  reload x[15]
-    veor        q2, q2, q9                      //   16  block 2, output: results ^= t
-    ldr         lr, [sp, #128]                  //   12  reload x[13]
-    veor        q14, q14, q8                    //   17  block 2, output: results ^= t
-    vst1.8      {d2-d5}, [r2]!                  //   18  block 2, output: store results to c
-    vmov        d2, r5, lr                      //   21  block 3, output: halves = (x[12], x[13])
-    veor        q15, q15, q11                   //   23  block 2, output: results ^= t
-    ldr         lr, [sp, #68]                   //   17  block 3, output: load x[11] from parked
-    vadd.i32    q10, q13, q4                    //   24  block 3, output: t = halves + input[0]
-    subs        r12, r12, #256                  //   21  block 3, output: left = length - 256
-    vmov        d16, r6, r3                     //   25  block 3, output: halves = (x[8], x[9])
-    vadd.i32    q9, q12, q5                     //   27  block 3, output: t = halves + input[1]
-    ldr         r3, [sp, #140]                  //   24  reload x[14]
-    vmov        d17, r0, lr                     //   28  block 3, output: halves = (x[10], x[11])
-    vsub.i32    q11, q3, q0                     //   30  block 3, output: _rows[_counter_row] -= _minus_one
-    vadd.i32    q8, q8, q6                      //   31  block 3, output: t = halves + input[2]
-    vmov        d3, r3, r1                      //   32  block 3, output: halves = (x[14], x[15])
-    vst1.8      {d28-d31}, [r2]!                //   34  block 2, output: store results to c
-    vadd.i32    q11, q1, q11                    //   37  block 3, output: t = halves + _rows[_counter_row]
+    vmov        d25, lr, r10                    //    1  block 3, output: halves = (x[6], x[7])
+    vld1.8      {d0-d3}, [r3]!                  //    3  block 2, output: load results from m
+    vmov        d24, r2, r8                     //    6  block 3, output: halves = (x[4], x[5])
+    veor        q9, q1, q9                      //    8  block 2, output: results ^= t
+    ldr         r2, [sp, #128]                  //    3  reload x[13]
+    ldr         lr, [sp, #64]                   //    3  block 3, output: load x[10] from parked
+    vmov        d26, r1, r9                     //    9  block 3, output: halves = (x[0], x[1])
+    ldr         r1, [sp, #136]                  //    6  reload x[14]
+    veor        q8, q0, q8                      //   11  block 2, output: results ^= t
+    vmov        d27, r11, r4                    //   12  block 3, output: halves = (x[2], x[3])
+    ldr         r4, [sp, #132]                  //    9  reload length
+    vmov        d0, r5, r2                      //   14  block 3, output: halves = (x[12], x[13])
+    vld1.8      {d2-d5}, [r3]!                  //   16  block 2, output: load results from m
+    ldr         r2, [sp, #140]                  //   12  reload x[15]
+    vst1.8      {d16-d19}, [r12]!               //   19  block 2, output: store results to c
+    vmov        d1, r1, r2                      //   22  block 3, output: halves = (x[14], x[15])
+    veor        q1, q1, q10                     //   24  block 2, output: results ^= t
+    vadd.i32    q8, q13, q5                     //   25  block 3, output: t = halves + input[0]
+    vadd.i32    q9, q12, q6                     //   26  block 3, output: t = halves + input[1]
+    vmov        d20, r0, r7                     //   27  block 3, output: halves = (x[8], x[9])
+    ldr         r0, [sp, #68]                   //   23  block 3, output: load x[11] from parked
+    subs        r6, r4, #256                    //   24  block 3, output: left = length - 256
+    veor        q2, q2, q11                     //   29  block 2, output: results ^= t
+    vsub.i32    q11, q15, q4                    //   30  block 3, output: _rows[_counter_row] -= _minus_one
+    vmov        d21, lr, r0                     //   31  block 3, output: halves = (x[10], x[11])
+    vadd.i32    q10, q10, q14                   //   33  block 3, output: t = halves + input[2]
+    vst1.8      {d2-d5}, [r12]!                 //   34  block 2, output: store results to c
+    vadd.i32    q11, q0, q11                    //   37  block 3, output: t = halves + _rows[_counter_row]
     bls         .Lchacha20_small_batches_last_block
 .Lchacha20_small_batches_not_last_block_again:  // 23 cycles
-    // Unreached: where no message, or none past its head, has two small batches.
-    vld1.8      {d24-d27}, [r8]!                //    1  block 3, output: load results from m
-    veor        q12, q12, q10                   //    4  block 3, output: results ^= t
-    veor        q13, q13, q9                    //    5  block 3, output: results ^= t
-    vld1.8      {d18-d21}, [r8]!                //    6  block 3, output: load results from m
-    vst1.8      {d24-d27}, [r2]!                //    9  block 3, output: store results to c
+    // Unreached: where no message, or none past its head, has two batches of this kernel.
+    vld1.8      {d24-d27}, [r3]!                //    1  block 3, output: load results from m
+    veor        q8, q12, q8                     //    4  block 3, output: results ^= t
+    veor        q9, q13, q9                     //    5  block 3, output: results ^= t
+    vld1.8      {d24-d27}, [r3]!                //    6  block 3, output: load results from m
+    vst1.8      {d16-d19}, [r12]!               //    9  block 3, output: store results to c
     ldr         r0, [sp, #144]                  //    4  reload rewind
     ldr         r1, [sp, #48]                   //    5  load x[12] from input
-    str         r12, [sp, #132]                 //    6  spill left
-    sub         r0, r8, r0                      //    9  t = m - rewind
-    veor        q8, q9, q8                      //   15  block 3, output: results ^= t
-    add         r1, r1, #4                      //   13  t = x[12] + 4
-    str         r0, [sp, #128]                  //   14  spill t
-    veor        q9, q10, q11                    //   17  block 3, output: results ^= t
+    veor        q9, q13, q11                    //   14  block 3, output: results ^= t
+    sub         r0, r3, r0                      //    9  t = m - rewind
+    str         r6, [sp, #132]                  //   12  spill left
+    veor        q8, q12, q10                    //   16  block 3, output: results ^= t
+    add         r1, r1, #4                      //   14  t = x[12] + 4
     str         r1, [sp, #48]                   //   15  store t to input
-    vst1.8      {d16-d19}, [r2]!                //   23  block 3, output: store results to c
-    str         r2, [sp, #136]                  //   16  spill c
+    str         r0, [sp, #136]                  //   15  spill t
+    vst1.8      {d16-d19}, [r12]!               //   23  block 3, output: store results to c
+    str         r12, [sp, #128]                 //   16  spill c
     b           .Lchacha20_small_batches_batch
 .Lchacha20_small_batches_last_block:
-    ldr         r0, [sp, #132]                  //    1  reload length
-    tst         r0, #63                         //    1  test length & 63
+    tst         r6, #63                         //    1  test left & 63
     bne         .Lchacha20_small_batches_short_block
 .Lchacha20_small_batches_not_short_block:       // 23 cycles
-    vld1.8      {d24-d27}, [r8]!                //    1  load results from m
-    veor        q12, q12, q10                   //    4  results ^= t
-    veor        q13, q13, q9                    //    5  results ^= t
-    vld1.8      {d18-d21}, [r8]!                //    6  load results from m
-    vst1.8      {d24-d27}, [r2]!                //    9  store results to c
-    veor        q8, q9, q8                      //   12  results ^= t
-    veor        q9, q10, q11                    //   13  results ^= t
-    vst1.8      {d16-d19}, [r2]!                //   23  store results to c
+    vld1.8      {d24-d27}, [r3]!                //    1  load results from m
+    veor        q8, q12, q8                     //    4  results ^= t
+    veor        q9, q13, q9                     //    5  results ^= t
+    vld1.8      {d24-d27}, [r3]!                //    6  load results from m
+    vst1.8      {d16-d19}, [r12]!               //    9  store results to c
+    veor        q8, q12, q10                    //   12  results ^= t
+    veor        q9, q13, q11                    //   13  results ^= t
+    vst1.8      {d16-d19}, [r12]!               //   23  store results to c
     b           .Lchacha20_small_batches_return
 .Lchacha20_small_batches_short_block:
     // Unreached: where a box or an AEAD wants only whole blocks of this kernel.
-    tst         r0, #32                         //    1  test length & 32
+    tst         r6, #32                         //    1  test left & 32
     beq         .Lchacha20_small_batches_under_32
 .Lchacha20_small_batches_not_under_32:          // 8 cycles
-    vld1.8      {d24-d27}, [r8]!                //    1  load results from m
-    veor        q12, q12, q10                   //    4  results ^= t
-    vmov        q10, q8                         //    5  copy t
-    veor        q13, q13, q9                    //    6  results ^= t
-    vmov        q9, q11                         //    7  copy t
-    vst1.8      {d24-d27}, [r2]!                //    8  store results to c
+    vld1.8      {d24-d27}, [r3]!                //    1  load results from m
+    veor        q12, q12, q8                    //    4  results ^= t
+    veor        q13, q13, q9                    //    5  results ^= t
+    vmov        q9, q11                         //    6  copy t
+    vmov        q8, q10                         //    7  copy t
+    vst1.8      {d24-d27}, [r12]!               //    8  store results to c
 .Lchacha20_small_batches_under_32:
-    tst         r0, #16                         //    1  test length & 16
+    tst         r6, #16                         //    1  test left & 16
     beq         .Lchacha20_small_batches_under_16
 .Lchacha20_small_batches_not_under_16:          // 7 cycles
-    vld1.8      {d16-d17}, [r8]!                //    1  load text from m
-    veor        q8, q8, q10                     //    4  text ^= t
-    vmov        q10, q9                         //    5  copy t
-    vst1.8      {d16-d17}, [r2]!                //    7  store text to c
+    vld1.8      {d20-d21}, [r3]!                //    1  load text from m
+    veor        q10, q10, q8                    //    4  text ^= t
+    vmov        q8, q9                          //    5  copy t
+    vst1.8      {d20-d21}, [r12]!               //    7  store text to c
 .Lchacha20_small_batches_under_16:
-    tst         r0, #8                          //    1  test length & 8
+    tst         r6, #8                          //    1  test left & 8
     beq         .Lchacha20_small_batches_under_8
 .Lchacha20_small_batches_not_under_8:           // 7 cycles
-    vld1.8      {d16}, [r8]!                    //    1  load text from m
-    veor        d16, d16, d20                   //    4  text ^= t
-    vext.8      q10, q10, q10, #8               //    5  key = vext(t, t, 8)
-    vst1.8      {d16}, [r2]!                    //    7  store text to c
+    vld1.8      {d18}, [r3]!                    //    1  load text from m
+    veor        d18, d18, d16                   //    4  text ^= t
+    vext.8      q8, q8, q8, #8                  //    5  key = vext(t, t, 8)
+    vst1.8      {d18}, [r12]!                   //    7  store text to c
 .Lchacha20_small_batches_under_8:
-    tst         r0, #4                          //    1  test length & 4
+    tst         r6, #4                          //    1  test left & 4
     beq         .Lchacha20_small_batches_under_4
 .Lchacha20_small_batches_not_under_4:           // 8 cycles
-    vld1.32     {d16[]}, [r8]!                  //    1  load text from m
-    veor        d16, d16, d20                   //    5  text ^= t
-    vext.8      q10, q10, q10, #4               //    6  key = vext(t, t, 4)
-    vst1.32     {d16[0]}, [r2]!                 //    8  store text.0 to c
+    vld1.32     {d18[]}, [r3]!                  //    1  load text from m
+    veor        d18, d18, d16                   //    5  text ^= t
+    vext.8      q8, q8, q8, #4                  //    6  key = vext(t, t, 4)
+    vst1.32     {d18[0]}, [r12]!                //    8  store text.0 to c
 .Lchacha20_small_batches_under_4:
-    tst         r0, #2                          //    1  test length & 2
+    tst         r6, #2                          //    1  test left & 2
     beq         .Lchacha20_small_batches_under_2
 .Lchacha20_small_batches_not_under_2:           // 8 cycles
-    vld1.16     {d16[]}, [r8]!                  //    1  load text from m
-    veor        d16, d16, d20                   //    5  text ^= t
-    vext.8      q10, q10, q10, #2               //    6  key = vext(t, t, 2)
-    vst1.16     {d16[0]}, [r2]!                 //    8  store text.0 to c
+    vld1.16     {d18[]}, [r3]!                  //    1  load text from m
+    veor        d18, d18, d16                   //    5  text ^= t
+    vext.8      q8, q8, q8, #2                  //    6  key = vext(t, t, 2)
+    vst1.16     {d18[0]}, [r12]!                //    8  store text.0 to c
 .Lchacha20_small_batches_under_2:
-    tst         r0, #1                          //    1  test length & 1
+    tst         r6, #1                          //    1  test left & 1
     beq         .Lchacha20_small_batches_under_1
 .Lchacha20_small_batches_not_under_1:           // 8 cycles
-    vld1.8      {d16[]}, [r8]!                  //    1  load text from m
-    veor        d16, d16, d20                   //    5  text ^= t
-    vst1.8      {d16[0]}, [r2]!                 //    8  store text.0 to c
+    vld1.8      {d17[]}, [r3]!                  //    1  load text from m
+    veor        d16, d17, d16                   //    5  text ^= t
+    vst1.8      {d16[0]}, [r12]!                //    8  store text.0 to c
 .Lchacha20_small_batches_under_1:
 .Lchacha20_small_batches_return:
     ldr         r12, [sp, #192]

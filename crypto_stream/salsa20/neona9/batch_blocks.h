@@ -2,5 +2,6 @@
 #define BATCH_BLOCKS 4
 #define LEAST_BLOCKS 3
 #define SMALL_BATCH_BLOCKS 3
-#define SMALL_BATCH_COUNTS (1 << 3)
-#define HALVED_COUNT 0
+#define SMALL_BATCH_COUNTS (1 << 3 | 1 << 6 | 1 << 9)
+#define ROLLED_BATCH_BLOCKS 1
+#define ROLLED_BATCH_COUNTS (0)

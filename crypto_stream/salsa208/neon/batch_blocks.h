@@ -1,6 +1,7 @@
 /* Generated from kernels/arx/variants.py by `./do generate batch_blocks`. Edit that file, not this one. */
 #define BATCH_BLOCKS 4
-#define LEAST_BLOCKS 4
+#define LEAST_BLOCKS 3
 #define SMALL_BATCH_BLOCKS 3
 #define SMALL_BATCH_COUNTS (1 << 3 | 1 << 6 | 1 << 9)
-#define HALVED_COUNT 0
+#define ROLLED_BATCH_BLOCKS 1
+#define ROLLED_BATCH_COUNTS (0)

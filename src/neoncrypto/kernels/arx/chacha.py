@@ -33,6 +33,7 @@ class ChaCha(Cipher):
     quarters = COLUMNS, DIAGONALS
     parked = (10, 11), (8, 9)
     last_operand = 1
+    aead_nonce_bytes, aead_used_bytes = 12, 32
 
     @property
     def pending_rotations(self) -> tuple[int, ...]:

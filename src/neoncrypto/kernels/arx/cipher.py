@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Union
 
@@ -14,6 +15,8 @@ IN_ORDER = tuple(range(16))
 
 Quad = list[Vector]  # the four operands of a quarter round; in q values, a whole block
 Quarters = tuple[tuple[int, ...], ...]  # the words of each quarter round
+Source = Callable[[int], Word]  # a block's word by its number, fetched only when it is asked for
+Result = Callable[[int], Union[Word, ShiftedWord]]  # the same after the rounds
 
 
 def turned(k: Kernel, x: Vector, lanes: int) -> Vector:
@@ -52,6 +55,9 @@ class Cipher(ABC):
     # an even one, and those for the rest of the time.
     parked: ClassVar[tuple[tuple[int, ...], tuple[int, ...]]]
     last_operand: ClassVar[int]  # of a quarter round: the one that is computed last and needed first
+    # In the cipher's construction with Poly1305. A longer nonce takes the high word of the block number.
+    aead_nonce_bytes: ClassVar[int] = 8
+    aead_used_bytes: ClassVar[int] = BLOCK_BYTES  # of block 0
 
     @property
     def pending_rotations(self) -> tuple[int, ...]:
@@ -89,4 +95,4 @@ class Cipher(ABC):
 
     def from_layout(self, k: Kernel, x: Quad) -> Quad:
         """The four rows, from a block that is ready for a first round."""
-        return self.in_memory_order(k, self.realign(k, x, 0)) if self.is_rearranged else x
+        return x

@@ -6,11 +6,11 @@ A rotation needs a seventeenth register. So words 10 and 11 take turns in memory
 from __future__ import annotations
 
 import struct
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 
-from neoncrypto.compiler import Cursor, Kernel, Pointer, Vector
+from neoncrypto.compiler import Kernel, Vector
 from neoncrypto.kernels.arx.chacha import ROTATIONS
-from neoncrypto.kernels.arx.cipher import Cipher
+from neoncrypto.kernels.arx.cipher import Cipher, Source
 from neoncrypto.kernels.arx.groups import Group, Input
 from neoncrypto.kernels.arx.rotators import Rotator
 
@@ -27,15 +27,21 @@ class Columns(Group):
         self._numbers = k.spill(k.table("numbers", struct.pack("<4I", *range(self.blocks))))
 
     def load(self, arranged: Input) -> None:
-        k = self.k
-        assert isinstance(arranged.source, Pointer)
-        words, self.x = Cursor(arranged.source), {}
-        for index in range(16):
-            self.x[index] = k.named(k.vload_all_lanes(words, "u32"), f"x[{index}]")
-            if index == _TURNS[1]:
-                k.vstore(self._waiting, self.x.pop(index))
-            if index == self.cipher.counter_word:
-                self._count()
+        self.x = {}
+        self._spread(arranged, range(16))
+
+    def load_after_first_round(self, result: Callable[[int], Source], prepared: Input) -> None:
+        """`prepared` has the three quarter rounds that never see the block number.
+
+        The fourth is in each block's `result`, from the integer side: on NEON it would be one chain of latencies.
+        """
+        (quarter,) = self.cipher.first_quarters(counted=True)
+        halves = []
+        for block in 0, 2:
+            one, other = result(block), result(block + 1)
+            halves.append([self.k.from_words(one(index), other(index)) for index in quarter])
+        self.x = {index: low.joined(high) for index, low, high in zip(quarter, *halves)}
+        self._spread(prepared, [index for index in range(16) if index not in quarter])
 
     def round(self, number: int, rotator: Rotator) -> None:
         """All four quarter rounds keep step, to cover each other's latencies."""
@@ -71,6 +77,19 @@ class Columns(Group):
         yield [late[0][0], late[1][0]]
         for block in range(1, self.blocks):
             yield from ([both[0][block], both[1][block]] for both in (early, late))
+
+    def _spread(self, source: Input, indices: Sequence[int]) -> None:
+        """Each word goes to all lanes. The row whose words need more than that comes first, while there is room."""
+        k = self.k
+        for row in 3, 2, 1, 0:
+            (words,) = source.load(row, 1)
+            for index in (index for index in indices if index // 4 == row):
+                self.x[index] = k.named(k.vdup(words.element(index % 4), "u32"), f"x[{index}]")
+                if index == _TURNS[1]:
+                    k.vstore(self._waiting, self.x.pop(index))
+                if index == self.cipher.counter_word:
+                    self._count()
+        self.x = dict(sorted(self.x.items()))
 
     def _count(self) -> None:
         word = self.cipher.counter_word

@@ -106,6 +106,16 @@ class Halves(Group):
             words = self.cipher.layout[4 * row : 4 * row + 4]
             self._keep((words[0], words[2]), (words[1], words[3]), values=self.k.vtrn(*both))
 
+    def spread(self, rows: Input) -> None:
+        """As `load`, for the first two blocks, from the input in memory order."""
+        k, quads = self.k, rows.load(0, 2) + rows.load(2, 2)
+        x = [k.vdup(quads[word // 4].element(word % 4), "u32", 1) for word in range(16)]
+        minus_one = k.vconstant(0xFFFFFFFF << 32, "u64", 1).cast("u32")  # in the second block's lane
+        x[self.cipher.counter_word] = k.vsub(x[self.cipher.counter_word], minus_one)
+        self.x, layout = {}, self.cipher.layout
+        for words in ((layout[at], layout[at + 2]) for at in range(16) if at % 4 < 2):
+            self._keep(words, values=[x[words[0]].joined(x[words[1]])])
+
     def operands(self, number: int) -> Iterator[list[tuple[int, int]]]:
         """For each two quarter rounds, in the order that leaves the operand that is computed last as it is."""
         quarters, last = self.cipher.quarters[number % 2], self.cipher.last_operand

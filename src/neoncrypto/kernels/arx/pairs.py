@@ -13,8 +13,6 @@ from neoncrypto.kernels.arx import stream
 from neoncrypto.kernels.arx.cipher import BLOCK_BYTES, Cipher, Quarters
 from neoncrypto.kernels.arx.rotators import Rotator, TableRotator
 
-_LOOP_ROUNDS = 6
-
 
 def _quarter_rounds(k: Kernel, cipher: Cipher, x: list[Vector], quarters: Quarters, rotator: Rotator) -> None:
     for quarter in quarters:
@@ -22,15 +20,15 @@ def _quarter_rounds(k: Kernel, cipher: Cipher, x: list[Vector], quarters: Quarte
             x[index] = k.named(word, f"x[{index}]")
 
 
-def _later_rounds(k: Kernel, cipher: Cipher, x: list[Vector], rotator: Rotator) -> list[Vector]:
-    """All but the first. The loop costs half a percent, and leaves under half as much code to fetch."""
-    assert cipher.rounds % _LOOP_ROUNDS == 2
+def _later_rounds(k: Kernel, cipher: Cipher, x: list[Vector], rotator: Rotator, loop_rounds: int) -> list[Vector]:
+    """All but the first. A loop of six costs half a percent, and leaves under half as much code to fetch."""
+    assert (cipher.rounds - 2) % loop_rounds == 0
     with k.step("round 2"):
         _quarter_rounds(k, cipher, x, cipher.quarters[1], rotator)
     loop = k.label("rounds")
-    x, turns = k.enter(loop, (x, k.constant(cipher.rounds // _LOOP_ROUNDS)))
-    for number in range(_LOOP_ROUNDS):
-        with k.step(f"round {_LOOP_ROUNDS}n+{number + 3}"):
+    x, turns = k.enter(loop, (x, k.constant((cipher.rounds - 2) // loop_rounds)))
+    for number in range(loop_rounds):
+        with k.step(f"round {loop_rounds}n+{number + 3}"):
             _quarter_rounds(k, cipher, x, cipher.quarters[number % 2], rotator)
     turns, flags = k.subs(turns, 1)
     k.branch(flags.when("ne"), loop, (x, turns))
@@ -51,13 +49,13 @@ def _keystream(k: Kernel, cipher: Cipher, x: list[Vector], numbers: Vector, rows
             yield [k.vadd(transposed[row][block], rows[row]) for row in (first, first + 1)]
 
 
-def batches(cipher: Cipher) -> Kernel:
+def batches(cipher: Cipher, loop_rounds: int) -> Kernel:
     """Three quarters of the first round never see the block number, and are done once.
 
     The other is a single chain of latencies, so it is done a pair ahead, among the last pair's output.
     """
-    (k, c, m, length, words), rewind = stream.start_batches(cipher, "batches", 2, 2)
-    rotator = TableRotator(k)
+    (k, c, m, length, source), rewind = stream.start_batches(cipher, "batches", 2, 2)
+    words, rotator = list(map(source, range(16))), TableRotator(k)
     (counted,), fixed = cipher.first_quarters(counted=True), cipher.first_quarters(counted=False)
     rows = _shared_rows(k, cipher, words)
     x = [k.vdup(word, "u32", 1) for word in words]
@@ -80,7 +78,7 @@ def batches(cipher: Cipher) -> Kernel:
     for quarter, values in zip((counted, *fixed), (ahead, *loaded)):
         for index, word in zip(quarter, values):
             x[index] = k.named(word, f"x[{index}]")
-    x = _later_rounds(k, cipher, x, rotator)
+    x = _later_rounds(k, cipher, x, rotator, loop_rounds)
 
     pieces, last = _keystream(k, cipher, x, numbers, rows), k.label("last_block")
     with k.step("block 0, output"):

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from neoncrypto.compiler import Kernel, Word
+from neoncrypto.kernels.arx.cipher import Source
 from neoncrypto.kernels.arx.salsa import COLUMNS, ROTATIONS
 
 _QUARTERS = COLUMNS, tuple(tuple(word % 4 * 4 + word // 4 for word in quarter) for quarter in COLUMNS)
@@ -19,7 +20,7 @@ _START_CYCLES, _STEP_CYCLES, _SHIFTER_CYCLES = 4, 3, 2
 
 
 class RollingBlock:
-    def __init__(self, k: Kernel, word: Callable[[int], Word]) -> None:
+    def __init__(self, k: Kernel, word: Source) -> None:
         self.k = k
         parked = sorted(index for indices in _PARKED for index in indices)
         buffer = k.buffer("parked", 4 * len(parked))
@@ -60,13 +61,13 @@ class RollingBlock:
         self.held[index] = self.k.named(result, f"x[{index}]")
 
 
-def permuted(k: Kernel, rounds: int, loop_rounds: int, word: Callable[[int], Word]) -> Iterator[Word]:
-    """The words after so many rounds: in order, and each fetched only when it is asked for."""
-    block, loop = RollingBlock(k, word), k.label("rounds")
+def permuted(k: Kernel, rounds: int, loop_rounds: int, word: Source, name: str) -> Source:
+    """The words after so many rounds. The labels begin with `name`."""
+    block, loop = RollingBlock(k, word), k.label(f"{name}rounds")
     block.held, turns = k.enter(loop, (block.held, k.spill(k.constant(rounds // loop_rounds))))
     block.rounds(loop_rounds)
     left, flags = k.subs(k.reload(turns), 1)
     state = dict(sorted(block.held.items())), k.spill(left)
     k.branch(flags.when("ne"), loop, state)
-    block.held, _ = k.enter(k.label("output"), state)  # Whatever that must spill is then stored there.
-    return map(block.word, range(16))
+    block.held, _ = k.enter(k.label(f"{name}output"), state)  # Whatever that must spill is then stored there.
+    return block.word

@@ -53,3 +53,12 @@ class Salsa(Cipher):
         x2_x3, x10_x11 = k.vswp(ab_even.high, cd_even.low)
         x8_x9, x10_x11 = k.vswp(x10_x11, cd_even.high)
         return [ab_even.low.joined(x2_x3), row1, x8_x9.joined(x10_x11), row3]
+
+    def from_layout(self, k: Kernel, x: Quad) -> Quad:
+        """Every word is in its row's lane already. Half a row has one vector's even lane and another's odd one."""
+        a, b, c, d = x
+        odd = k.vconstant(0xFFFFFFFF << 32, "u64").cast("u32")
+        first = k.vbsl(k.vconstant(0xFFFFFFFF << 32, "u64").cast("u32"), d, a)  # 0 1 10 11
+        fourth, third, second = k.vbit(d, c, odd), k.vbit(c, b, odd), k.vbit(b, a, odd)
+        (end0, end2), (end1, end3) = k.vswp(first.high, third.high), k.vswp(second.high, fourth.high)
+        return [first.low.joined(end0), second.low.joined(end1), third.low.joined(end2), fourth.low.joined(end3)]

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from neoncrypto.compiler import Kernel, Pointer, ShiftedWord, Word
-from neoncrypto.kernels.arx.cipher import BLOCK_BYTES, Cipher, Quad, Rotated
+from neoncrypto.kernels.arx.cipher import BLOCK_BYTES, IN_ORDER, Cipher, Quad, Result, Rotated, Source
 
 
 class Parking(NamedTuple):
@@ -22,21 +23,38 @@ def parking(k: Kernel, cipher: Cipher, in_pairs: bool = False) -> Parking:
     return Parking({index: buffer + 4 * place for place, index in enumerate(indices)}, in_pairs)
 
 
-def to_neon(k: Kernel, words: Iterator[Word | ShiftedWord]) -> Quad:
-    halves = [k.from_words(k.mov(low), k.mov(next(words))) for low in words]
+def parking_in_block(k: Kernel) -> Parking:
+    """Each word waits at its own place in a block, through which the result then passes to NEON."""
+    block = k.buffer("integer block", BLOCK_BYTES)
+    return Parking({index: block + 4 * index for index in range(16)}, in_pairs=False)
+
+
+def to_neon(k: Kernel, word: Result, order: Sequence[int] = IN_ORDER) -> Quad:
+    halves = [k.from_words(k.mov(word(low)), k.mov(word(high))) for low, high in zip(order[::2], order[1::2])]
     return [low.joined(high) for low, high in zip(halves[::2], halves[1::2])]
 
 
-def prepare_first_round(k: Kernel, cipher: Cipher, words: Sequence[Word]) -> Pointer:
+def prepare_first_round(k: Kernel, cipher: Cipher, word: Source) -> Pointer:
     """Does the three quarter rounds that never see the block number, once for all blocks."""
     prepared = k.buffer("prepared", BLOCK_BYTES)
-    x = list(map(Rotated, words))
     with k.step("round 1, for all blocks"):
         for quarter in cipher.first_quarters(counted=False):
+            x = {index: Rotated(word(index)) for index in quarter}
             cipher.scalar_quarters(k, x, (quarter,))
             for index in quarter:
                 k.str_(prepared + 4 * index, x[index].word)
     return prepared
+
+
+def first_round_result(k: Kernel, cipher: Cipher, prepared: Pointer, word: Source, block: int) -> Source:
+    """Adds the one quarter round that `prepare_first_round` left out, so many blocks after the one that has `word`."""
+    assert not any(cipher.pending_rotations)
+    (quarter,) = cipher.first_quarters(counted=True)
+    x = {index: Rotated(word(index)) for index in quarter}
+    if block:
+        x[cipher.counter_word] = Rotated(k.add(word(cipher.counter_word), block))
+    cipher.scalar_quarters(k, x, (quarter,))
+    return lambda index: x[index].word if index in x else k.ldr(prepared + 4 * index)
 
 
 class ScalarBlock:
@@ -48,10 +66,10 @@ class ScalarBlock:
         self._waiting: dict[int, Pointer] = {}
 
     @staticmethod
-    def of(k: Kernel, cipher: Cipher, lot: Parking, word: Callable[[int], Word]) -> ScalarBlock:
-        """Before its first round."""
+    def of(k: Kernel, cipher: Cipher, lot: Parking, word: Source, number: int = 0) -> ScalarBlock:
+        """Before round `number`."""
         block = ScalarBlock(k, cipher, lot)
-        waiting = cipher.parked[0]
+        waiting = cipher.parked[number % 2]
         for indices in waiting, [index for index in range(16) if index not in waiting]:
             block.held.update({index: k.mov(word(index).ror(cipher.pending_rotations[index])) for index in indices})
             if indices is waiting:
@@ -59,9 +77,7 @@ class ScalarBlock:
         return block
 
     @staticmethod
-    def after_first_round(
-        k: Kernel, cipher: Cipher, lot: Parking, prepared: Pointer, word: Callable[[int], Word]
-    ) -> ScalarBlock:
+    def after_first_round(k: Kernel, cipher: Cipher, lot: Parking, prepared: Pointer, word: Source) -> ScalarBlock:
         """Adds the one quarter round that `prepare_first_round` left out."""
         block, places = ScalarBlock(k, cipher, lot), {index: prepared + 4 * index for index in range(16)}
         (quarter,) = cipher.first_quarters(counted=True)
@@ -86,11 +102,18 @@ class ScalarBlock:
         self._fetch(waiting)
         self._advance(quarters[2:])
 
-    def words(self) -> Iterator[ShiftedWord]:
-        """In order, each fetched only when it is asked for."""
-        for index, bits in enumerate(self.cipher.pending_rotations):
-            word = self.held[index] if index in self.held else self.k.ldr(self._waiting[index])
-            yield Rotated(self.k.named(word, f"x[{index}]"), bits).value
+    def word(self, index: int) -> ShiftedWord:
+        word = self.held[index] if index in self.held else self.k.ldr(self._waiting[index])
+        return Rotated(self.k.named(word, f"x[{index}]"), self.cipher.pending_rotations[index]).value
+
+    def hand_over(self) -> Callable[[], Quad]:
+        """Returns what brings the result to NEON. Two loads take a quarter of the time of eight vmov there."""
+        k, places = self.k, self._lot.places
+        if len(places) < 16:
+            return partial(to_neon, k, self.word)
+        for index in self.held:
+            k.str_(places[index], k.mov(self.word(index)))
+        return lambda: k.vload(places[0], "u32", 2) + k.vload(places[8], "u32", 2)
 
     def _advance(self, quarters: tuple[tuple[int, ...], ...]) -> None:
         x = {index: Rotated(word, self.cipher.pending_rotations[index]) for index, word in self.held.items()}

@@ -12,9 +12,9 @@ from neoncrypto.compiler import Cursor, Kernel, Vector
 from neoncrypto.kernels.arx import stream
 from neoncrypto.kernels.arx.cipher import BLOCK_BYTES, Cipher
 from neoncrypto.kernels.arx.groups import Group, Halves
-from neoncrypto.kernels.arx.rolled import Shape, keystream
 from neoncrypto.kernels.arx.rotators import Rotator
-from neoncrypto.kernels.arx.scalar import ScalarBlock, parking, prepare_first_round
+from neoncrypto.kernels.arx.scalar import ScalarBlock, prepare_first_round
+from neoncrypto.kernels.arx.shape import Shape
 from neoncrypto.kernels.arx.stagger import Stagger
 from neoncrypto.kernels.arx.stream import Places, StoredInput
 
@@ -43,7 +43,8 @@ def _prepare_halves(k: Kernel, group: Halves, stored: StoredInput, rotator: Rota
         k.vstore(cursor, *(group.x[words] for words in pair))
 
     def first_round() -> None:
-        loaded = (value for pair in range(len(pairs)) for value in k.vload(prepared + 32 * pair, "u32", 2))
+        cursor = Cursor(prepared)
+        loaded = (value for _ in pairs for value in k.vload(cursor, "u32", 2))
         group.x = dict(zip(order, loaded))
         with_number(k.vadd)
         group.advance(counted, rotator)
@@ -58,12 +59,16 @@ def _neon_round(k: Kernel, group: Group, number: int, rotator: Rotator, plan: Se
         plan[number].pace_realignment(k, start, group.first)
 
 
-def batches(cipher: Cipher, shape: Shape, plan: Sequence[Stagger] = ()) -> Kernel:
-    """A `plan` has the stagger of each round, for three groups of one block."""
-    (k, c, m, length, words), rewind = stream.start_batches(cipher, "batches", shape.blocks, shape.blocks, shape.kind)
+def batches(cipher: Cipher, shape: Shape, least: int, plan: Sequence[Stagger] = ()) -> Kernel:
+    """The last batch has at least `least` blocks, which is all or all but one.
+
+    A `plan` has the stagger of each round, for three groups of one block.
+    """
+    (k, c, m, length, source), rewind = stream.start_batches(cipher, "batches", shape.blocks, least, shape.kind)
     groups, rotator = shape.make_groups(k, cipher), shape.rotator(k)
-    stored, lot = StoredInput(k, cipher, words), parking(k, cipher, shape.parks_in_pairs)
-    prepared = prepare_first_round(k, cipher, words)
+    words = list(map(source, range(16)))
+    stored, lot = StoredInput(k, cipher, words.__getitem__), shape.parking(k, cipher)
+    prepared = prepare_first_round(k, cipher, words.__getitem__)
     first_rounds = {group: _prepare_halves(k, group, stored, rotator) for group in groups if isinstance(group, Halves)}
 
     loop = k.label("batch")
@@ -92,14 +97,14 @@ def batches(cipher: Cipher, shape: Shape, plan: Sequence[Stagger] = ()) -> Kerne
     if plan:
         k.pace(start + 8, 0.5)
 
-    pieces = keystream(k, groups, scalar.words(), stored.in_memory_order())
+    pieces = stream.batch_keystream(k, groups, scalar.hand_over(), stored.in_memory_order())
     output, message = Cursor(k.reload(places.c)), Cursor(k.reload(places.m))
-    for block in range(last):
+    for block in range(least - 1):
         with k.step(f"block {block}, output"):
             stream.encrypt_block(k, pieces, output, message)
-    with k.step(f"block {last}, output"):
-        vectors = stream.next_block(pieces)
+    with k.step("the rest of the output"):
+        rest = [stream.next_block(pieces) for _ in range(least - 1, shape.blocks)]
         stored.advance(shape.blocks)
         size, left = BLOCK_BYTES * shape.blocks, k.reload(places.left)
-        stream.close_unrolled_loop(k, loop, size, vectors, output.pointer, message.pointer, left, rewind)
+        stream.close_unrolled_loop(k, loop, size, rest, output.pointer, message.pointer, left, rewind)
     return k

@@ -1,0 +1,1 @@
+../../chacha20poly1305/neon/chacha20_heads.S

@@ -1,0 +1,1 @@
+../../chacha20poly1305/neona15/chacha20_heads.S

@@ -1,0 +1,1 @@
+../../chacha20poly1305/neona53/chacha20_heads.S

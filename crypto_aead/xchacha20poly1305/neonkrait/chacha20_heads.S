@@ -1,0 +1,1 @@
+../../chacha20poly1305/neonkrait/chacha20_heads.S

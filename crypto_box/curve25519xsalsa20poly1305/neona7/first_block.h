@@ -1,1 +1,0 @@
-../../../common/stream/first_block.h

@@ -1,0 +1,1 @@
+../../../crypto_secretbox/xsalsa20poly1305/neona7/salsa20_heads.S
