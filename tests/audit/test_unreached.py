@@ -35,7 +35,8 @@ COPYING = ["gcc -O3", "clang -O2"]
 
 @pytest.fixture
 def audit(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(exploration, "_QUICK", Budget(40, 1_000_000))
+    for name in "_QUICK", "_FOCUSED_QUICK":
+        monkeypatch.setattr(exploration, name, Budget(40, 1_000_000))
 
     def run(*compilers, above="", beside="", below="", assembly=""):
         directory = tmp_path / "crypto_hash/toy/theirs"

@@ -13,13 +13,15 @@ from neoncrypto.audit.taint.verdict import Unreached, demand_coverage, refuse_un
 
 def taint(subject: Subject) -> None:
     """No secret can show in the time, nothing touches memory outside its buffers, and all of the code has run."""
-    exploration, copied = Exploration(subject), set[int]()
+    exploration, copied, examined = Exploration(subject), set[int](), set[int]()
     coverage = exploration.coverage
 
     def only_copies_are_left() -> bool:
         """Of lines that even the fixed inputs cover. Any other code may yet be reached."""
-        with suppress(Unreached):
-            copied.update(copies(subject, coverage, search=False))
+        if not examined.issuperset(coverage.gaps()):
+            examined.update(coverage.gaps())
+            with suppress(Unreached):
+                copied.update(copies(subject, coverage, search=False))
         return bool(copied) and copied.issuperset(coverage.gaps())
 
     exploration.search(only_copies_are_left)

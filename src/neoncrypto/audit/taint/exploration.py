@@ -14,6 +14,7 @@ from neoncrypto.audit.workload import Effort
 from neoncrypto.supercop.operations import OPERATIONS
 
 _QUICK, _SLOW = Budget(1500, 100_000_000), Budget(150, 200_000_000)
+_FOCUSED_QUICK, _FOCUSED_SLOW = Budget(400, 30_000_000, in_vain=0), _SLOW._replace(in_vain=0)
 _FIRST = 191  # A fork is forced in the first call that met it, which should have secrets in all its buffers.
 _SHORT_LENGTHS = range(66)  # Labels may flow otherwise along a new combination of directions, which coverage ignores.
 # Alone or after a 72-byte point, these make SHA-512 pad with a further block. A large curve's budget ends too soon.
@@ -29,13 +30,14 @@ class Exploration:
         self.coverage = Coverage(follower, focus)
         self._searches: list[tuple[Search, Budget]] = []
         for slow in sorted({function.slow for function in OPERATIONS[subject.workload.operation].functions}):
-            target, budget = RoundTarget(subject, follower, slow), _SLOW if slow else _QUICK
+            target = RoundTarget(subject, follower, slow)
             search = Search(target, self.coverage)
             for inputs in _seeds(subject.effort, slow, len(target.ranges)):
                 search.seed([inputs])
                 if focus and not self.coverage.gaps():
                     break
-            self._searches.append((search, budget._replace(in_vain=0) if focus else budget))
+            budgets = (_FOCUSED_QUICK, _FOCUSED_SLOW) if focus else (_QUICK, _SLOW)
+            self._searches.append((search, budgets[slow]))
         if not follower.instructions:
             raise NotApplicable
 
