@@ -14,6 +14,7 @@ blocks_kernel KERNEL(one_block), KERNEL(two_blocks);
 /* The bytes past the last batch, which are for a smaller kernel. */
 STEP size_t tail_bytes(size_t length)
 {
+    /* Unreached: where xor_pieces asks again, there is always a tail. */
     return length % BATCH_BYTES > BLOCK_BYTES * (LEAST_BLOCKS - 1) ? 0 : length % BATCH_BYTES;
 }
 
