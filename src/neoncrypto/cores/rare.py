@@ -17,7 +17,7 @@ class Cost(NamedTuple):
 
 
 _ALU, _MULTIPLY, _LOAD = "add r0, r1, r2", "mul r0, r1, r2", "ldr r0, [r1]"
-_NEON, _NEON_SHIFT, _NEON_MULTIPLY = "vadd.i32 d0, d1, d2", "vshr.u32 d0, d1, #1", "vmul.i16 d0, d1, d2"
+_NEON, _NEON_SHIFT = "vadd.i32 d0, d1, d2", "vshr.u32 d0, d1, #1"
 _NEON_Q = "vadd.i32 q0, q1, q2"
 _TO_CORE, _FROM_CORE = "vmov r0, s0", "vmov s0, r0"
 
