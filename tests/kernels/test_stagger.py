@@ -11,4 +11,4 @@ def test_the_tight_stagger_is_the_only_one_without_an_idle_cycle():
 def test_on_the_pessimistic_model_only_a_block_without_vsra_keeps_13_cycles():
     assert staggers(A8.pessimistic, [Rotator] * 3, 12) == staggers(A8.pessimistic, [Rotator] * 3, 13) == []
     for core in A8, A8.pessimistic:
-        assert STURDY.turns in staggers(core, [SoonestRotator, Rotator, Rotator], 13)
+        assert STURDY.turns in staggers(core, [Rotator, Rotator, SoonestRotator], 13)

@@ -18,8 +18,6 @@ typedef struct {
     keystream_head head;
     poly1305_state mac; /* Used only with associated data. */
     poly1305_block ending[2];
-    const uint8_t *key, *nonce;
-    head_plan plan;
 } session;
 
 /* Pads what follows the text's whole blocks with zeros, in ending[0]. Returns how many blocks that makes, 0 or 1. */
@@ -31,14 +29,11 @@ STEP size_t pad(session *s, const uint8_t *text, size_t length)
     return 1;
 }
 
-STEP void start(session *s, size_t length, const uint8_t *ad, size_t ad_length, const uint8_t *nonce,
+STEP void start(session *s, head_plan plan, const uint8_t *ad, size_t ad_length, const uint8_t *nonce,
                 const uint8_t *key)
 {
-    s->key = key;
-    s->nonce = nonce;
-    s->plan = plan_head(TEXT_OFFSET, length);
-    if (!made_short_head(s->head, s->plan.blocks, key, nonce))
-        xor_ietf_batches(s->head, NO_MESSAGE, 64 * s->plan.blocks, key, nonce, 0);
+    if (!made_short_head(s->head, plan.blocks, key, nonce))
+        xor_ietf_batches(s->head, NO_MESSAGE, 64 * plan.blocks, key, nonce, 0);
     if (ad_length) {
         poly1305_init(&s->mac, s->head);
         poly1305_blocks_then(&s->mac, ad, ad_length / POLY1305_BLOCK_BYTES, 1, s->ending[0].bytes,
@@ -47,12 +42,13 @@ STEP void start(session *s, size_t length, const uint8_t *ad, size_t ad_length, 
 }
 
 /* The head comes last, since it may overwrite the key or the nonce. */
-STEP void apply(const session *s, uint8_t *out, const uint8_t *in, size_t length)
+STEP void apply(const session *s, head_plan plan, uint8_t *out, const uint8_t *in, size_t length,
+                const uint8_t *nonce, const uint8_t *key)
 {
-    const size_t covers = s->plan.covers;
+    const size_t covers = plan.covers;
 
     if (length > covers)
-        xor_ietf_batches(out + covers, in + covers, length - covers, s->key, s->nonce, s->plan.blocks);
+        xor_ietf_batches(out + covers, in + covers, length - covers, key, nonce, plan.blocks);
     /* Unreached: a head of one block holds only the one-time key. */
     if (covers)
         xor_head_bytes(out, in, s->head + TEXT_OFFSET, covers);
@@ -74,34 +70,36 @@ STEP void make_tag(session *s, uint8_t *tag, const uint8_t *c, size_t length, si
     }
 }
 
-STEP void forget(session *s)
+STEP void forget(session *s, head_plan plan)
 {
-    wipe_blocks(s->head, 64 * s->plan.blocks);
+    wipe_blocks(s->head, 64 * plan.blocks);
     wipe_words(&s->ending[0], sizeof s->ending[0]); /* The other holds only lengths. */
 }
 
 void chacha20poly1305_seal(uint8_t *c, uint8_t *tag, const uint8_t *m, size_t length, const uint8_t *ad,
                            size_t ad_length, const uint8_t *nonce, const uint8_t *key)
 {
+    const head_plan plan = plan_head(TEXT_OFFSET, length);
     session s;
 
-    start(&s, length, ad, ad_length, nonce, key);
-    apply(&s, c, m, length);
+    start(&s, plan, ad, ad_length, nonce, key);
+    apply(&s, plan, c, m, length, nonce, key);
     make_tag(&s, tag, c, length, ad_length);
-    forget(&s);
+    forget(&s, plan);
 }
 
 int chacha20poly1305_open(uint8_t *m, const uint8_t *c, const uint8_t *tag, size_t length, const uint8_t *ad,
                           size_t ad_length, const uint8_t *nonce, const uint8_t *key)
 {
+    const head_plan plan = plan_head(TEXT_OFFSET, length);
     session s;
     int verdict;
 
-    start(&s, length, ad, ad_length, nonce, key);
+    start(&s, plan, ad, ad_length, nonce, key);
     make_tag(&s, s.ending[0].bytes, c, length, ad_length);
     verdict = tag_verdict(s.ending[0].bytes, tag);
     if (verdict == 0)
-        apply(&s, m, c, length);
-    forget(&s);
+        apply(&s, plan, m, c, length, nonce, key);
+    forget(&s, plan);
     return verdict;
 }

@@ -3,5 +3,5 @@
 #define LEAST_BLOCKS 3
 #define SMALL_BATCH_BLOCKS 3
 #define SMALL_BATCH_COUNTS (1 << 3 | 1 << 6 | 1 << 9)
-#define ROLLED_BATCH_BLOCKS 4
-#define ROLLED_BATCH_COUNTS (1 << 4 | 1 << 8)
+#define ROLLED_BATCH_BLOCKS 1
+#define ROLLED_BATCH_COUNTS (0)

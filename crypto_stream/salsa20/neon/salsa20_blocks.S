@@ -1,5 +1,5 @@
 // Generated from kernels/arx/variants.py by `./do generate salsa20_blocks`. Edit that file, not this one.
-// Options: effort 0.5; core a8, hedged; 24 NEON registers; 24 NEON registers; defaults; defaults
+// Options: effort 0.5; core a8, hedged; 24 NEON registers; 24 NEON registers; defaults
 
 #if defined(__unix__) && defined(__ARM_ARCH_ISA_ARM)
 #define EHABI(...) __VA_ARGS__
@@ -441,13 +441,13 @@ CRYPTO_NAMESPACE(salsa20_two_blocks):
     vmov        q2, q12                         //   18  copy (_halves[0], _halves[1])
     ldr         r0, [r3, #12]                   //   16  load x[4] from key
     str         r5, [sp, #12]                   //   17  store x[15] to parked
-    mov         r5, #10                         //   17  turns = 10
+    mov         r5, #10                         //   17  left = 10
     vmov        d28, r0, r12                    //   19  _halves[2] = (x[4], x[9])
     ldr         r3, [r3, #4]                    //   18  load x[2] from key
     vmov        q9, q3                          //   20  copy (_halves[6], _halves[7])
     ldr         r2, [r2, #4]                    //   19  load x[7] from nonce
     vmov        q10, q14                        //   21  copy (_halves[2], _halves[3])
-    str         r5, [sp, #32]                   //   20  spill turns
+    str         r5, [sp, #32]                   //   20  spill left
     vmov        d31, r3, r2                     //   21  _halves[5] = (x[2], x[7])
     vmov        q11, q15                        //   23  copy (_halves[4], _halves[5])
     str         r8, [sp, #4]                    //   22  store x[11] to parked
@@ -516,14 +516,14 @@ CRYPTO_NAMESPACE(salsa20_two_blocks):
     eor         r1, r5, r1, ror #14             //   33  integer block, round 2n+1: x[10] ^= sums >>> 14
     add         r5, r1, r12                     //   34  integer block, round 2n+2: sums = x[10] + x[9]
     eor         r10, r10, r6, ror #14           //   35  integer block, round 2n+1: x[15] ^= sums >>> 14
-    ldr         r6, [sp, #32]                   //   35  reload turns
+    ldr         r6, [sp, #32]                   //   35  reload left
     eor         r9, r9, r5, ror #25             //   36  integer block, round 2n+2: x[11] ^= sums >>> 25
     add         r5, r10, r0                     //   36  integer block, round 2n+2: sums = x[15] + x[14]
     vshl.i32    q0, q10, #7                     //   40  block 0, round 2n+2: x[1] = total << 7
     vshr.u32    q10, q10, #25                   //   41  block 0, round 2n+2: x[1] = total >> 25
-    subs        r6, r6, #1                      //   38  integer block, round 2n+2: left = turns - 1
+    subs        r6, r6, #1                      //   38  integer block, round 2n+2: fewer = left - 1
     str         r9, [sp, #4]                    //   38  integer block, round 2n+2: store x[11] to parked
-    str         r6, [sp, #32]                   //   39  spill left
+    str         r6, [sp, #32]                   //   39  spill fewer
     veor        q9, q9, q0                      //   42  block 0, round 2n+2: x[1] = b ^ x[1]
     veor        q13, q9, q10                    //   44  block 0, round 2n+2: b = x[1] ^ x[1]'
     vadd.i32    q10, q13, q8                    //   46  block 0, round 2n+2: total = b + a
@@ -817,8 +817,8 @@ CRYPTO_NAMESPACE(salsa20_small_batches):
     ldr         r11, [sp, #32]                  //    7  load x[8] from input
     ldr         r6, [sp, #60]                   //    8  load x[15] from input
     ldr         r12, [sp, #56]                  //    9  load x[14] from input
-    mov         r1, #10                         //    9  turns = 10
-    str         r1, [sp, #140]                  //   10  spill turns
+    mov         r1, #10                         //    9  left = 10
+    str         r1, [sp, #140]                  //   10  spill left
     vdup.32     d22, d2[0]                      //   11  x[12,6] = input[3].0 in every lane
     str         r3, [sp, #68]                   //   11  store x[11] to parked
     vmov.i64    d18, #0xffffffff00000000        //   11  minus_one = 0xffffffff00000000
@@ -922,7 +922,7 @@ CRYPTO_NAMESPACE(salsa20_small_batches):
     vswp        d24, d25                        //   37  blocks 0 to 1, round 2n+1: x[3,9], x[3,9] = vswp(x[9,3], x[9,3]')
     eor         r5, r5, r7, ror #14             //   36  integer block, round 2n+1: x[15] ^= sums >>> 14
     vshl.i32    q3, q1, #18                     //   38  blocks 0 to 1, round 2n+1: x[0] = total << 18
-    ldr         r7, [sp, #140]                  //   37  reload turns
+    ldr         r7, [sp, #140]                  //   37  reload left
     vswp        d22, d23                        //   38  blocks 0 to 1, round 2n+1: x[6,12], x[6,12] = vswp(x[12,6], x[12,6]')
     vshr.u32    q1, q1, #14                     //   39  blocks 0 to 1, round 2n+1: x[0] = total >> 14
     eor         r3, r8, r3, ror #19             //   38  integer block, round 2n+1: x[6] ^= sums >>> 19
@@ -932,10 +932,10 @@ CRYPTO_NAMESPACE(salsa20_small_batches):
     veor        q14, q14, q0                    //   42  blocks 0 to 1, round 2n+1: x[0] = x[5,15] ^ x[0]
     eor         r8, r6, r8, ror #14             //   41  integer block, round 2n+1: x[10] ^= sums >>> 14
     veor        q8, q8, q1                      //   43  blocks 0 to 1, round 2n+1: x[0,10] = x[0] ^ x[0]'
-    subs        r6, r7, #1                      //   42  integer block, round 2n+2: left = turns - 1
+    subs        r6, r7, #1                      //   42  integer block, round 2n+2: fewer = left - 1
     veor        q14, q14, q2                    //   44  blocks 0 to 1, round 2n+1: x[5,15] = x[0] ^ x[0]'
     vadd.i32    q0, q8, q12                     //   45  blocks 0 to 1, round 2n+2: total = x[0,10] + x[3,9]
-    str         r6, [sp, #140]                  //   43  spill left
+    str         r6, [sp, #140]                  //   43  spill fewer
     add         r7, r8, lr                      //   44  integer block, round 2n+2: sums = x[10] + x[9]
     vadd.i32    q1, q14, q9                     //   46  blocks 0 to 1, round 2n+2: total = x[5,15] + x[4,14]
     vshl.i32    q2, q0, #7                      //   48  blocks 0 to 1, round 2n+2: x[1] = total << 7
@@ -1199,567 +1199,5 @@ CRYPTO_NAMESPACE(salsa20_small_batches):
     .cfi_endproc
     EHABI(.fnend)
     .size       CRYPTO_NAMESPACE(salsa20_small_batches), . - CRYPTO_NAMESPACE(salsa20_small_batches)
-
-// void salsa20_rolled_batches(uint8_t *c, const uint8_t *m, size_t length, const uint8_t *key, const uint8_t *nonce, uint32_t low, const void *high, size_t rewind)
-//
-// c = m xor the keystream.
-//
-//   r0       c       secret contents, written, any alignment; length bytes
-//   r1       m       secret contents, read, any alignment; length bytes; may be c
-//   r2       length  public; 193 to 256, plus any multiple of 256
-//   r3       key     secret contents, read, any alignment; 32 bytes
-//   [sp+0]   nonce   secret contents, read, any alignment; 8 bytes
-//   [sp+4]   low     public; the low word of the first block's number, which alone counts up
-//   [sp+8]   high    secret contents, read, any alignment; 4 bytes: the high word
-//   [sp+12]  rewind  public; 0; or 256, to read the same 256 bytes of m every time
-//
-// Timing:    branches and addresses depend only on the pointers and on what is marked public.
-// Stack:     at most 432 bytes; cleared before return.
-// Schedule:  Cortex-A8. Comments give modelled, not measured, issue cycles from the last label.
-
-    .section    .text.salsa20_rolled_batches, "ax", %progbits
-    .arm
-    .p2align    4
-    .global     CRYPTO_NAMESPACE(salsa20_rolled_batches)
-    .type       CRYPTO_NAMESPACE(salsa20_rolled_batches), %function
-CRYPTO_NAMESPACE(salsa20_rolled_batches):
-    EHABI(.fnstart)
-    .cfi_startproc
-    mov         r12, sp
-    push        {r4, r5, r6, r7, r8, r9, r10, r11, lr}
-    EHABI(.save {r4, r5, r6, r7, r8, r9, r10, r11, lr})
-    .cfi_def_cfa sp, 36
-    .cfi_offset r4, -36; .cfi_offset r5, -32; .cfi_offset r6, -28; .cfi_offset r7, -24
-    .cfi_offset r8, -20; .cfi_offset r9, -16; .cfi_offset r10, -12; .cfi_offset r11, -8
-    .cfi_offset lr, -4
-    vpush       {d8-d15}
-    EHABI(.vsave {d8-d15})
-    .cfi_def_cfa sp, 100
-    .cfi_offset d8, -100; .cfi_offset d9, -92; .cfi_offset d10, -84; .cfi_offset d11, -76
-    .cfi_offset d12, -68; .cfi_offset d13, -60; .cfi_offset d14, -52; .cfi_offset d15, -44
-    sub         lr, sp, #272
-    bic         lr, lr, #63
-    mov         sp, lr
-    .cfi_def_cfa r12, 0
-    str         r12, [sp, #256]
-    EHABI(.pad #-100; .save {sp}; .pad #256)
-    .cfi_escape 0x0f, 0x04, 0x7d, 0x80, 0x02, 0x06 // the caller's sp is at [sp, #256]
-.Lsalsa20_rolled_batches_entry:                 // 51 cycles
-    movw        lr, #0x646e                     //    1  stored = 0x646e
-    ldr         r4, [r3, #16]                   //    1  load x[11] from key
-    ldr         r5, [r12, #12]                  //    2  load rewind from rewind
-    ldr         r6, [r12]                       //    3  load nonce from nonce
-    str         r0, [sp, #192]                  //    4  spill c
-    str         r5, [sp, #208]                  //    5  spill rewind
-    movt        lr, #0x3320                     //    5  x[5] = stored | 0x3320 << 16
-    ldr         r0, [r3, #24]                   //    6  load x[13] from key
-    str         lr, [sp, #20]                   //    7  store x[5] to input
-    ldr         r5, [r3, #4]                    //    8  load x[2] from key
-    ldr         r7, [r12, #8]                   //    9  load high from high
-    ldr         r8, [r6]                        //   10  load x[6] from nonce
-    ldr         r9, [r3]                        //   11  load x[1] from key
-    str         r8, [sp, #24]                   //   12  store x[6] to input
-    str         r4, [sp, #44]                   //   13  store x[11] to input
-    ldr         r6, [r6, #4]                    //   14  load x[7] from nonce
-    ldr         r10, [r3, #8]                   //   15  load x[3] from key
-    movw        r11, #0x2d32                    //   15  stored = 0x2d32
-    str         r1, [sp, #196]                  //   16  spill m
-    str         r6, [sp, #28]                   //   17  store x[7] to input
-    str         r0, [sp, #100]                  //   18  store x[13] to arranged input
-    str         r6, [sp, #108]                  //   19  store x[7] to arranged input
-    ldr         r1, [r3, #20]                   //   20  load x[12] from key
-    ldr         r12, [r12, #4]                  //   21  load x[8] from low
-    movw        r6, #0x6574                     //   21  stored = 0x6574
-    movt        r11, #0x7962                    //   22  x[10] = stored | 0x7962 << 16
-    str         r2, [sp, #200]                  //   22  spill length
-    str         r1, [sp, #48]                   //   23  store x[12] to input
-    str         r5, [sp, #8]                    //   24  store x[2] to input
-    movw        r2, #0x7865                     //   24  stored = 0x7865
-    str         r10, [sp, #12]                  //   25  store x[3] to input
-    str         r5, [sp, #104]                  //   26  store x[2] to arranged input
-    str         lr, [sp, #68]                   //   27  store x[5] to arranged input
-    str         r9, [sp, #4]                    //   28  store x[1] to input
-    str         r11, [sp, #72]                  //   29  store x[10] to arranged input
-    ldr         lr, [r3, #28]                   //   30  load x[14] from key
-    ldr         r3, [r3, #12]                   //   31  load x[4] from key
-    str         r0, [sp, #52]                   //   32  store x[13] to input
-    str         r4, [sp, #124]                  //   33  store x[11] to arranged input
-    ldr         r0, [r7]                        //   34  load x[9] from high
-    str         r0, [sp, #36]                   //   35  store x[9] to input
-    movt        r6, #0x6b20                     //   35  x[15] = stored | 0x6b20 << 16
-    str         r12, [sp, #32]                  //   36  store x[8] to input
-    str         r0, [sp, #84]                   //   37  store x[9] to arranged input
-    str         r6, [sp, #60]                   //   38  store x[15] to input
-    str         lr, [sp, #56]                   //   39  store x[14] to input
-    movt        r2, #0x6170                     //   39  x[0] = stored | 0x6170 << 16
-    str         r6, [sp, #76]                   //   40  store x[15] to arranged input
-    str         r3, [sp, #80]                   //   41  store x[4] to arranged input
-    str         r2, [sp, #64]                   //   42  store x[0] to arranged input
-    str         r11, [sp, #40]                  //   43  store x[10] to input
-    str         r9, [sp, #116]                  //   44  store x[1] to arranged input
-    str         r1, [sp, #112]                  //   45  store x[12] to arranged input
-    str         lr, [sp, #88]                   //   46  store x[14] to arranged input
-    str         r3, [sp, #16]                   //   47  store x[4] to input
-    str         r8, [sp, #120]                  //   48  store x[6] to arranged input
-    str         r12, [sp, #96]                  //   49  store x[8] to arranged input
-    str         r2, [sp]                        //   50  store x[0] to input
-    str         r10, [sp, #92]                  //   51  store x[3] to arranged input
-.Lsalsa20_rolled_batches_batch:                 // 25 cycles
-    add         r2, sp, #96                     //    1  address of arranged input
-    ldr         r0, [sp, #52]                   //    1  load x[13] from input
-    vmov.i64    d12, #0xffffffff                //    2  _minus_one = 0xffffffff
-    ldr         r1, [sp, #28]                   //    2  load x[7] from input
-    vmov.i64    d13, #0                         //    3  _minus_one = 0
-    vld1.8      {d20-d23}, [r2:128]             //    3  load (input[2], input[3]) from arranged input
-    vmov        q8, q11                         //    4  copy input[3]
-    add         r3, sp, #64                     //    4  address of arranged input
-    vsub.i32    q4, q10, q6                     //    6  _rows[_counter_row] = input[2] - _minus_one
-    ldr         r2, [sp, #20]                   //    5  load x[5] from input
-    vmov        q0, q11                         //    7  copy input[3]
-    vld1.8      {d28-d31}, [r3:128]             //    7  load (input[0], input[1]) from arranged input
-    vmov        d15, d31                        //    8  copy input[1]
-    vmov        d5, d31                         //    9  copy input[1]
-    ldr         lr, [sp, #32]                   //    8  load x[8] from input
-    vmov        d14, d30                        //   10  copy input[1]
-    ldr         r3, [sp, #24]                   //    9  load x[6] from input
-    vtrn.32     q8, q0                          //   10  x[12,6], x[1,11] = vtrn(input[3], input[3])
-    vmov        d24, d28                        //   11  copy input[0]
-    ldr         r4, [sp, #56]                   //   10  load x[14] from input
-    vmov        d25, d29                        //   12  copy input[0]
-    ldr         r12, [sp, #48]                  //   11  load x[12] from input
-    str         r4, [sp, #136]                  //   12  store x[14] to parked
-    vmov        d4, d30                         //   13  copy input[1]
-    ldr         r9, [sp, #44]                   //   13  load x[11] from input
-    ldr         r5, [sp, #40]                   //   14  load x[10] from input
-    add         lr, lr, #3                      //   14  scalar = x[8] + 3
-    ldr         r4, [sp, #4]                    //   15  load x[1] from input
-    vmov        q1, q4                          //   15  copy _rows[_counter_row]
-    str         r5, [sp, #128]                  //   16  store x[10] to parked
-    vmov        d18, d28                        //   16  copy input[0]
-    vmov        d19, d29                        //   17  copy input[0]
-    ldr         r10, [sp, #60]                  //   17  load x[15] from input
-    ldr         r5, [sp, #36]                   //   18  load x[9] from input
-    ldr         r6, [sp, #12]                   //   19  load x[3] from input
-    vtrn.32     q10, q1                         //   19  x[8,2], x[13,7] = vtrn(input[2], _rows[_counter_row])
-    mov         r11, #10                        //   20  turns = 10
-    ldr         r7, [sp, #8]                    //   20  load x[2] from input
-    vtrn.32     q2, q7                          //   21  x[4,14], x[9,3] = vtrn(input[1], input[1])
-    ldr         r8, [sp]                        //   21  load x[0] from input
-    str         r10, [sp, #140]                 //   22  store x[15] to parked
-    str         r9, [sp, #132]                  //   23  store x[11] to parked
-    vtrn.32     q9, q12                         //   23  x[0,10], x[5,15] = vtrn(input[0], input[0])
-    str         r11, [sp, #204]                 //   24  spill turns
-    vsub.i32    q13, q4, q6                     //   24  _rows[_counter_row] -= _minus_one
-    ldr         r9, [sp, #16]                   //   25  load x[4] from input
-.Lsalsa20_rolled_batches_rounds:                // 108 cycles an iteration
-    add         r10, r2, r4                     //    0  integer block, round 2n+1: sums = x[5] + x[1]
-    vadd.i32    q4, q9, q8                      //    0  blocks 0 to 1, round 2n+1: total = x[0,10] + x[12,6]
-    vadd.i32    q5, q12, q0                     //    1  blocks 0 to 1, round 2n+1: total = x[5,15] + x[1,11]
-    add         r11, r8, r12                    //    2  integer block, round 2n+1: sums = x[0] + x[12]
-    eor         r5, r5, r10, ror #25            //    2  integer block, round 2n+1: x[9] ^= sums >>> 25
-    ldr         r10, [sp, #204]                 //    3  reload turns
-    eor         r9, r9, r11, ror #25            //    4  integer block, round 2n+1: x[4] ^= sums >>> 25
-    vshl.i32    q3, q4, #7                      //    3  blocks 0 to 1, round 2n+1: rotated = total << 7
-    add         r11, r9, r8                     //    5  integer block, round 2n+1: sums = x[4] + x[0]
-    vshl.i32    q6, q5, #7                      //    4  blocks 0 to 1, round 2n+1: rotated = total << 7
-    vsra.u32    q3, q4, #25                     //    5  blocks 0 to 1, round 2n+1: rotated += total >> 25
-    vsra.u32    q6, q5, #25                     //    6  blocks 0 to 1, round 2n+1: rotated += total >> 25
-    eor         lr, lr, r11, ror #23            //    7  integer block, round 2n+1: x[8] = scalar ^ (sums >>> 23)
-    vadd.i32    q4, q14, q11                    //    7  block 2, round 2n+1: total = input[0] + input[3]
-    veor        q2, q2, q3                      //   10  blocks 0 to 1, round 2n+1: x[4,14] ^= rotated
-    add         r11, lr, r9                     //    8  integer block, round 2n+1: sums = x[8] + x[4]
-    str         r9, [sp, #152]                  //    9  integer block, round 2n+1: store x[4] to parked
-    veor        q3, q7, q6                      //   11  blocks 0 to 1, round 2n+1: x[9,3] ^= rotated
-    subs        r9, r10, #1                     //   10  integer block, round 2n+2: left = turns - 1
-    add         r10, r5, r2                     //   10  integer block, round 2n+1: sums = x[9] + x[5]
-    eor         r12, r12, r11, ror #19          //   11  integer block, round 2n+1: x[12] ^= sums >>> 19
-    vadd.i32    q5, q2, q9                      //   12  blocks 0 to 1, round 2n+1: total = x[4,14] + x[0,10]
-    str         r9, [sp, #204]                  //   12  spill left
-    vadd.i32    q6, q3, q12                     //   13  blocks 0 to 1, round 2n+1: total = x[9,3] + x[5,15]
-    ldr         r9, [sp, #132]                  //   13  integer block, round 2n+1: load x[11] from parked
-    add         r11, r12, lr                    //   13  integer block, round 2n+1: sums = x[12] + x[8]
-    vshl.i32    q7, q5, #9                      //   15  blocks 0 to 1, round 2n+1: rotated = total << 9
-    eor         r0, r0, r10, ror #23            //   14  integer block, round 2n+1: x[13] ^= sums >>> 23
-    eor         r8, r8, r11, ror #14            //   15  integer block, round 2n+1: x[0] ^= sums >>> 14
-    ldr         r10, [sp, #140]                 //   15  integer block, round 2n+1: load x[15] from parked
-    vsra.u32    q7, q5, #23                     //   16  blocks 0 to 1, round 2n+1: rotated += total >> 23
-    add         r11, r0, r5                     //   16  integer block, round 2n+1: sums = x[13] + x[9]
-    vshl.i32    q5, q6, #9                      //   17  blocks 0 to 1, round 2n+1: rotated = total << 9
-    str         r8, [sp, #144]                  //   17  integer block, round 2n+1: store x[0] to parked
-    eor         r4, r4, r11, ror #19            //   18  integer block, round 2n+1: x[1] ^= sums >>> 19
-    vsra.u32    q5, q6, #23                     //   18  blocks 0 to 1, round 2n+1: rotated += total >> 23
-    vshl.i32    q6, q4, #7                      //   19  block 2, round 2n+1: x[1] = total << 7
-    add         r8, r10, r9                     //   19  integer block, round 2n+1: sums = x[15] + x[11]
-    ldr         r11, [sp, #128]                 //   20  integer block, round 2n+1: load x[10] from parked
-    vshr.u32    q4, q4, #25                     //   20  block 2, round 2n+1: x[1] = total >> 25
-    veor        q6, q15, q6                     //   21  block 2, round 2n+1: x[1] = input[1] ^ x[1]
-    str         r4, [sp, #148]                  //   21  integer block, round 2n+1: store x[1] to parked
-    add         r4, r4, r0                      //   22  integer block, round 2n+1: sums = x[1] + x[13]
-    eor         r6, r6, r8, ror #25             //   22  integer block, round 2n+1: x[3] ^= sums >>> 25
-    add         r8, r6, r10                     //   23  integer block, round 2n+1: sums = x[3] + x[15]
-    veor        q10, q10, q7                    //   22  blocks 0 to 1, round 2n+1: x[8,2] ^= rotated
-    eor         r2, r2, r4, ror #14             //   24  integer block, round 2n+1: x[5] ^= sums >>> 14
-    str         r2, [sp, #156]                  //   24  integer block, round 2n+1: store x[5] to parked
-    veor        q4, q6, q4                      //   23  block 2, round 2n+1: b = x[1] ^ x[1]'
-    veor        q1, q1, q5                      //   24  blocks 0 to 1, round 2n+1: x[13,7] ^= rotated
-    eor         r1, r1, r8, ror #23             //   26  integer block, round 2n+1: x[7] ^= sums >>> 23
-    vadd.i32    q5, q10, q2                     //   25  blocks 0 to 1, round 2n+1: total = x[8,2] + x[4,14]
-    add         r2, r1, r6                      //   27  integer block, round 2n+1: sums = x[7] + x[3]
-    vadd.i32    q7, q1, q3                      //   26  blocks 0 to 1, round 2n+1: total = x[13,7] + x[9,3]
-    add         r4, r11, r3                     //   28  integer block, round 2n+1: sums = x[10] + x[6]
-    vadd.i32    q6, q4, q14                     //   27  block 2, round 2n+1: total = b + input[0]
-    ldr         r8, [sp, #136]                  //   29  integer block, round 2n+1: load x[14] from parked
-    vshl.i32    q15, q5, #13                    //   28  blocks 0 to 1, round 2n+1: rotated = total << 13
-    eor         r2, r9, r2, ror #19             //   30  integer block, round 2n+1: x[11] ^= sums >>> 19
-    vsra.u32    q15, q5, #19                    //   29  blocks 0 to 1, round 2n+1: rotated += total >> 19
-    vswp        d6, d7                          //   29  blocks 0 to 1, round 2n+1: x[3,9], x[3,9] = vswp(x[9,3], x[9,3]')
-    eor         r4, r8, r4, ror #25             //   31  integer block, round 2n+1: x[14] ^= sums >>> 25
-    vshl.i32    q5, q7, #13                     //   30  blocks 0 to 1, round 2n+1: rotated = total << 13
-    add         r8, r4, r11                     //   32  integer block, round 2n+1: sums = x[14] + x[10]
-    vsra.u32    q5, q7, #19                     //   31  blocks 0 to 1, round 2n+1: rotated += total >> 19
-    add         r9, r2, r1                      //   33  integer block, round 2n+1: sums = x[11] + x[7]
-    vshl.i32    q7, q6, #9                      //   32  block 2, round 2n+1: x[2] = total << 9
-    eor         r7, r7, r8, ror #23             //   34  integer block, round 2n+1: x[2] ^= sums >>> 23
-    add         r8, r7, r4                      //   35  integer block, round 2n+1: sums = x[2] + x[14]
-    vshr.u32    q6, q6, #23                     //   33  block 2, round 2n+1: x[2] = total >> 23
-    veor        q8, q8, q15                     //   34  blocks 0 to 1, round 2n+1: x[12,6] ^= rotated
-    eor         r9, r10, r9, ror #14            //   36  integer block, round 2n+1: x[15] ^= sums >>> 14
-    veor        q7, q13, q7                     //   35  block 2, round 2n+1: x[2] = _rows[_counter_row] ^ x[2]
-    eor         r3, r3, r8, ror #19             //   37  integer block, round 2n+1: x[6] ^= sums >>> 19
-    add         r8, r9, r4                      //   38  integer block, round 2n+2: sums = x[15] + x[14]
-    vadd.i32    q15, q8, q10                    //   36  blocks 0 to 1, round 2n+1: total = x[12,6] + x[8,2]
-    veor        q13, q0, q5                     //   37  blocks 0 to 1, round 2n+1: x[1,11] ^= rotated
-    veor        q7, q7, q6                      //   38  block 2, round 2n+1: c = x[2] ^ x[2]'
-    add         r10, r3, r7                     //   40  integer block, round 2n+1: sums = x[6] + x[2]
-    eor         r12, r12, r8, ror #25           //   40  integer block, round 2n+2: x[12] ^= sums >>> 25
-    vshl.i32    q5, q15, #18                    //   39  blocks 0 to 1, round 2n+1: rotated = total << 18
-    vadd.i32    q6, q13, q1                     //   40  blocks 0 to 1, round 2n+1: total = x[1,11] + x[13,7]
-    eor         r8, r11, r10, ror #14           //   42  integer block, round 2n+1: x[10] ^= sums >>> 14
-    vswp        d16, d17                        //   40  blocks 0 to 1, round 2n+1: x[6,12], x[6,12] = vswp(x[12,6], x[12,6]')
-    add         r10, r12, r9                    //   43  integer block, round 2n+2: sums = x[12] + x[15]
-    vsra.u32    q5, q15, #14                    //   41  blocks 0 to 1, round 2n+1: rotated += total >> 14
-    add         r11, r8, r5                     //   44  integer block, round 2n+2: sums = x[10] + x[9]
-    vadd.i32    q15, q7, q4                     //   42  block 2, round 2n+1: total = c + b
-    eor         r0, r0, r10, ror #23            //   45  integer block, round 2n+2: x[13] ^= sums >>> 23
-    ldr         r10, [sp, #144]                 //   45  integer block, round 2n+2: load x[0] from parked
-    eor         r2, r2, r11, ror #25            //   46  integer block, round 2n+2: x[11] ^= sums >>> 25
-    vshl.i32    q0, q6, #18                     //   43  blocks 0 to 1, round 2n+1: rotated = total << 18
-    vswp        d2, d3                          //   43  blocks 0 to 1, round 2n+1: x[7,13], x[7,13] = vswp(x[13,7], x[13,7]')
-    add         r11, r0, r12                    //   47  integer block, round 2n+2: sums = x[13] + x[12]
-    vsra.u32    q0, q6, #14                     //   44  blocks 0 to 1, round 2n+1: rotated += total >> 14
-    str         r2, [sp, #132]                  //   48  integer block, round 2n+2: store x[11] to parked
-    vshr.u32    q6, q15, #19                    //   45  block 2, round 2n+1: x[3] = total >> 19
-    vshl.i32    q15, q15, #13                   //   46  block 2, round 2n+1: x[3] = total << 13
-    veor        q5, q9, q5                      //   47  blocks 0 to 1, round 2n+1: x[0,10] ^= rotated
-    eor         r4, r4, r11, ror #19            //   50  integer block, round 2n+2: x[14] ^= sums >>> 19
-    vswp        d20, d21                        //   47  blocks 0 to 1, round 2n+1: x[2,8], x[2,8] = vswp(x[8,2], x[8,2]')
-    veor        q9, q11, q15                    //   48  block 2, round 2n+1: x[3] = input[3] ^ x[3]
-    add         r11, r2, r8                     //   52  integer block, round 2n+2: sums = x[11] + x[10]
-    vadd.i32    q11, q5, q3                     //   49  blocks 0 to 1, round 2n+2: total = x[0,10] + x[3,9]
-    veor        q15, q12, q0                    //   50  blocks 0 to 1, round 2n+1: x[5,15] ^= rotated
-    str         r4, [sp, #136]                  //   53  integer block, round 2n+2: store x[14] to parked
-    veor        q12, q9, q6                     //   51  block 2, round 2n+1: d = x[3] ^ x[3]'
-    eor         lr, lr, r11, ror #23            //   54  integer block, round 2n+2: x[8] ^= sums >>> 23
-    vext.8      q6, q4, q4, #12                 //   51  block 2, round 2n+1: d = vext(b, b, 12)
-    add         r4, r4, r0                      //   55  integer block, round 2n+2: sums = x[14] + x[13]
-    vadd.i32    q9, q15, q2                     //   52  blocks 0 to 1, round 2n+2: total = x[5,15] + x[4,14]
-    vshl.i32    q0, q11, #7                     //   53  blocks 0 to 1, round 2n+2: rotated = total << 7
-    ldr         r11, [sp, #148]                 //   57  integer block, round 2n+2: load x[1] from parked
-    vsra.u32    q0, q11, #25                    //   54  blocks 0 to 1, round 2n+2: rotated += total >> 25
-    eor         r9, r9, r4, ror #14             //   58  integer block, round 2n+2: x[15] ^= sums >>> 14
-    vadd.i32    q4, q12, q7                     //   55  block 2, round 2n+1: total = d + c
-    add         r4, r10, r6                     //   59  integer block, round 2n+2: sums = x[0] + x[3]
-    vshl.i32    q11, q9, #7                     //   56  blocks 0 to 1, round 2n+2: rotated = total << 7
-    add         r2, lr, r2                      //   60  integer block, round 2n+2: sums = x[8] + x[11]
-    vswp        d14, d15                        //   56  block 2, round 2n+1: low, high = vswp(c, c')
-    eor         r4, r11, r4, ror #25            //   61  integer block, round 2n+2: x[1] ^= sums >>> 25
-    vsra.u32    q11, q9, #25                    //   57  blocks 0 to 1, round 2n+2: rotated += total >> 25
-    vshr.u32    q9, q4, #14                     //   58  block 2, round 2n+1: x[0] = total >> 14
-    vext.8      q12, q12, q12, #4               //   58  block 2, round 2n+1: b = vext(d, d, 4)
-    add         r11, r4, r10                    //   63  integer block, round 2n+2: sums = x[1] + x[0]
-    vshl.i32    q4, q4, #18                     //   59  block 2, round 2n+1: x[0] = total << 18
-    veor        q0, q13, q0                     //   60  blocks 0 to 1, round 2n+2: x[1,11] ^= rotated
-    eor         r5, r5, r2, ror #19             //   64  integer block, round 2n+2: x[9] ^= sums >>> 19
-    add         r2, r5, lr                      //   65  integer block, round 2n+2: sums = x[9] + x[8]
-    veor        q13, q14, q4                    //   61  block 2, round 2n+1: x[0] = input[0] ^ x[0]
-    vadd.i32    q4, q0, q5                      //   62  blocks 0 to 1, round 2n+2: total = x[1,11] + x[0,10]
-    veor        q8, q8, q11                     //   63  blocks 0 to 1, round 2n+2: x[6,12] ^= rotated
-    veor        q14, q13, q9                    //   64  block 2, round 2n+1: a = x[0] ^ x[0]'
-    eor         r7, r7, r11, ror #23            //   67  integer block, round 2n+2: x[2] ^= sums >>> 23
-    vadd.i32    q9, q8, q15                     //   65  blocks 0 to 1, round 2n+2: total = x[6,12] + x[5,15]
-    vshl.i32    q13, q4, #9                     //   66  blocks 0 to 1, round 2n+2: rotated = total << 9
-    vsra.u32    q13, q4, #23                    //   67  blocks 0 to 1, round 2n+2: rotated += total >> 23
-    vadd.i32    q4, q14, q6                     //   68  block 2, round 2n+2: total = a + d
-    vshl.i32    q11, q9, #9                     //   69  blocks 0 to 1, round 2n+2: rotated = total << 9
-    vsra.u32    q11, q9, #23                    //   70  blocks 0 to 1, round 2n+2: rotated += total >> 23
-    vshl.i32    q9, q4, #7                      //   71  block 2, round 2n+2: x[1] = total << 7
-    str         r9, [sp, #140]                  //   71  integer block, round 2n+2: store x[15] to parked
-    vshr.u32    q4, q4, #25                     //   72  block 2, round 2n+2: x[1] = total >> 25
-    veor        q12, q12, q9                    //   73  block 2, round 2n+2: x[1] = b ^ x[1]
-    veor        q10, q10, q13                   //   74  blocks 0 to 1, round 2n+2: x[2,8] ^= rotated
-    eor         r2, r8, r2, ror #14             //   73  integer block, round 2n+2: x[10] ^= sums >>> 14
-    str         r2, [sp, #128]                  //   74  integer block, round 2n+2: store x[10] to parked
-    veor        q12, q12, q4                    //   75  block 2, round 2n+2: b = x[1] ^ x[1]'
-    veor        q1, q1, q11                     //   76  blocks 0 to 1, round 2n+2: x[7,13] ^= rotated
-    ldr         r9, [sp, #152]                  //   75  integer block, round 2n+2: load x[4] from parked
-    vadd.i32    q9, q10, q0                     //   77  blocks 0 to 1, round 2n+2: total = x[2,8] + x[1,11]
-    ldr         r11, [sp, #156]                 //   76  integer block, round 2n+2: load x[5] from parked
-    vadd.i32    q11, q1, q8                     //   78  blocks 0 to 1, round 2n+2: total = x[7,13] + x[6,12]
-    add         r8, r11, r9                     //   78  integer block, round 2n+2: sums = x[5] + x[4]
-    add         r2, r7, r4                      //   78  integer block, round 2n+2: sums = x[2] + x[1]
-    vadd.i32    q4, q12, q14                    //   79  block 2, round 2n+2: total = b + a
-    eor         r3, r3, r8, ror #25             //   80  integer block, round 2n+2: x[6] ^= sums >>> 25
-    vshl.i32    q13, q9, #13                    //   80  blocks 0 to 1, round 2n+2: rotated = total << 13
-    vsra.u32    q13, q9, #19                    //   81  blocks 0 to 1, round 2n+2: rotated += total >> 19
-    vshl.i32    q9, q11, #13                    //   82  blocks 0 to 1, round 2n+2: rotated = total << 13
-    vsra.u32    q9, q11, #19                    //   83  blocks 0 to 1, round 2n+2: rotated += total >> 19
-    add         r8, r3, r11                     //   82  integer block, round 2n+2: sums = x[6] + x[5]
-    eor         r1, r1, r8, ror #23             //   84  integer block, round 2n+2: x[7] ^= sums >>> 23
-    add         r8, r1, r3                      //   85  integer block, round 2n+2: sums = x[7] + x[6]
-    eor         r9, r9, r8, ror #19             //   87  integer block, round 2n+2: x[4] ^= sums >>> 19
-    vshl.i32    q11, q4, #9                     //   84  block 2, round 2n+2: x[2] = total << 9
-    vshr.u32    q4, q4, #23                     //   85  block 2, round 2n+2: x[2] = total >> 23
-    eor         r6, r6, r2, ror #19             //   88  integer block, round 2n+2: x[3] ^= sums >>> 19
-    veor        q11, q7, q11                    //   86  block 2, round 2n+2: x[2] = (low, high) ^ x[2]
-    veor        q7, q3, q13                     //   87  blocks 0 to 1, round 2n+2: x[3,9] ^= rotated
-    veor        q13, q11, q4                    //   88  block 2, round 2n+2: c = x[2] ^ x[2]'
-    vadd.i32    q3, q7, q10                     //   89  blocks 0 to 1, round 2n+2: total = x[3,9] + x[2,8]
-    vswp        d16, d17                        //   89  blocks 0 to 1, round 2n+2: x[12,6], x[12,6] = vswp(x[6,12], x[6,12]')
-    vswp        d14, d15                        //   90  blocks 0 to 1, round 2n+2: x[9,3], x[9,3] = vswp(x[3,9], x[3,9]')
-    add         r2, r6, r7                      //   92  integer block, round 2n+2: sums = x[3] + x[2]
-    eor         r8, r10, r2, ror #14            //   94  integer block, round 2n+2: x[0] ^= sums >>> 14
-    add         r2, r9, r1                      //   94  integer block, round 2n+2: sums = x[4] + x[7]
-    vadd.i32    q4, q13, q12                    //   90  block 2, round 2n+2: total = c + b
-    veor        q2, q2, q9                      //   91  blocks 0 to 1, round 2n+2: x[4,14] ^= rotated
-    vext.8      q11, q12, q12, #12              //   91  block 2, round 2n+2: d = vext(b, b, 12)
-    vshl.i32    q9, q3, #18                     //   92  blocks 0 to 1, round 2n+2: rotated = total << 18
-    vshl.i32    q12, q4, #13                    //   93  block 2, round 2n+2: x[3] = total << 13
-    vshr.u32    q4, q4, #19                     //   94  block 2, round 2n+2: x[3] = total >> 19
-    veor        q6, q6, q12                     //   95  block 2, round 2n+2: x[3] = d ^ x[3]
-    vswp        d20, d21                        //   95  blocks 0 to 1, round 2n+2: x[8,2], x[8,2] = vswp(x[2,8], x[2,8]')
-    vadd.i32    q12, q2, q1                     //   96  blocks 0 to 1, round 2n+2: total = x[4,14] + x[7,13]
-    veor        q6, q6, q4                      //   97  block 2, round 2n+2: d = x[3] ^ x[3]'
-    vsra.u32    q9, q3, #14                     //   98  blocks 0 to 1, round 2n+2: rotated += total >> 14
-    vadd.i32    q4, q6, q13                     //   99  block 2, round 2n+2: total = d + c
-    vshl.i32    q3, q12, #18                    //  100  blocks 0 to 1, round 2n+2: rotated = total << 18
-    vsra.u32    q3, q12, #14                    //  101  blocks 0 to 1, round 2n+2: rotated += total >> 14
-    vshl.i32    q12, q4, #18                    //  102  block 2, round 2n+2: x[0] = total << 18
-    vshr.u32    q4, q4, #14                     //  103  block 2, round 2n+2: x[0] = total >> 14
-    veor        q12, q14, q12                   //  104  block 2, round 2n+2: x[0] = a ^ x[0]
-    veor        q9, q5, q9                      //  105  blocks 0 to 1, round 2n+2: x[0,10] ^= rotated
-    vswp        d26, d27                        //  105  block 2, round 2n+2: low, high = vswp(c, c')
-    eor         r2, r11, r2, ror #14            //  104  integer block, round 2n+2: x[5] ^= sums >>> 14
-    vswp        d2, d3                          //  106  blocks 0 to 1, round 2n+2: x[13,7], x[13,7] = vswp(x[7,13], x[7,13]')
-    veor        q14, q12, q4                    //  106  block 2, round 2n+2: a = x[0] ^ x[0]'
-    veor        q12, q15, q3                    //  107  blocks 0 to 1, round 2n+2: x[5,15] ^= rotated
-    vext.8      q15, q6, q6, #4                 //  107  block 2, round 2n+2: b = vext(d, d, 4)
-    bne         .Lsalsa20_rolled_batches_rounds
-.Lsalsa20_rolled_batches_not_rounds:
-.Lsalsa20_rolled_batches_output:                // 75 cycles
-    vtrn.32     d18, d0                         //    1  block 0, output: both, both = vtrn(x[0,10], x[1,11])
-    add         r11, sp, #0                     //    1  address of input
-    vtrn.32     d4, d24                         //    2  block 0, output: both, both = vtrn(x[4,14], x[5,15])
-    ldr         r10, [sp, #196]                 //    2  reload m
-    vld1.8      {d10-d13}, [r11:128]            //    3  block 0, output: load (input[0], input[1]) from input
-    vadd.i32    d10, d18, d10                   //    4  block 0, output: sums = both + input[0]
-    vtrn.32     d17, d3                         //    5  block 0, output: both, both = vtrn(x[12,6], x[13,7])
-    vadd.i32    d12, d4, d12                    //    5  block 0, output: sums = both + input[1]
-    vadd.i32    d13, d17, d13                   //    6  block 0, output: sums = both + input[1]
-    str         r0, [sp, #196]                  //    5  spill x[13]
-    vld1.8      {d6-d9}, [r10]!                 //    6  block 0, output: load results from m
-    veor        q6, q4, q6                      //    8  block 0, output: results ^= sums
-    vtrn.32     d21, d15                        //    9  block 0, output: both, both = vtrn(x[8,2], x[9,3])
-    vadd.i32    d11, d21, d11                   //   10  block 0, output: sums = both + input[0]
-    vtrn.32     d20, d14                        //   10  block 0, output: both, both = vtrn(x[8,2], x[9,3])
-    vtrn.32     d19, d1                         //   11  block 0, output: both, both = vtrn(x[0,10], x[1,11])
-    add         r11, sp, #32                    //    9  address of input
-    veor        q5, q3, q5                      //   12  block 0, output: results ^= sums
-    ldr         r0, [sp, #192]                  //   10  reload c
-    vld1.8      {d6-d9}, [r11:128]              //   12  block 0, output: load (input[2], input[3]) from input
-    add         r11, sp, #0                     //   11  address of input
-    vadd.i32    d7, d19, d7                     //   13  block 0, output: sums = both + input[2]
-    vadd.i32    d6, d20, d6                     //   14  block 0, output: sums = both + input[2]
-    vtrn.32     d5, d25                         //   14  block 0, output: both, both = vtrn(x[4,14], x[5,15])
-    vld1.8      {d18-d21}, [r11:128]            //   15  block 0, output: load (input[0], input[1]) from input
-    vadd.i32    d17, d5, d9                     //   16  block 0, output: sums = both + input[3]
-    vmov.i64    d4, #0xffffffff                 //   17  block 1, output: _minus_one = 0xffffffff
-    vst1.8      {d10-d13}, [r0]!                //   17  block 0, output: store results to c
-    vadd.i32    d13, d15, d19                   //   19  block 1, output: sums = both + input[0]
-    vmov.i64    d5, #0                          //   20  block 1, output: _minus_one = 0
-    vtrn.32     d16, d2                         //   20  block 0, output: both, both = vtrn(x[12,6], x[13,7])
-    vadd.i32    d16, d16, d8                    //   21  block 0, output: sums = both + input[3]
-    vld1.8      {d8-d11}, [r10]!                //   21  block 0, output: load results from m
-    veor        q3, q4, q3                      //   23  block 0, output: results ^= sums
-    add         r11, sp, #32                    //   19  address of input
-    veor        q4, q5, q8                      //   24  block 0, output: results ^= sums
-    vmov.i64    q8, #0xffffffff00000000         //   25  block 2, output: odd = 0xffffffff00000000
-    vadd.i32    d11, d3, d21                    //   26  block 1, output: sums = both + input[1]
-    vst1.8      {d6-d9}, [r0]!                  //   26  block 0, output: store results to c
-    vadd.i32    d10, d24, d20                   //   28  block 1, output: sums = both + input[1]
-    vadd.i32    d12, d0, d18                    //   29  block 1, output: sums = both + input[0]
-    vld1.8      {d6-d9}, [r11:128]              //   29  block 0, output: load (input[2], input[3]) from input
-    vsub.i32    q3, q3, q2                      //   30  block 1, output: _rows[_counter_row] = input[2] - _minus_one
-    vadd.i32    d25, d25, d9                    //   31  block 1, output: sums = both + input[3]
-    vadd.i32    d15, d1, d7                     //   32  block 1, output: sums = both + _rows[_counter_row]
-    vadd.i32    d24, d2, d8                     //   33  block 1, output: sums = both + input[3]
-    ldr         r11, [sp, #140]                 //   26  block 3, output: load x[15] from parked
-    vadd.i32    d14, d14, d6                    //   34  block 1, output: sums = both + _rows[_counter_row]
-    vld1.8      {d0-d3}, [r10]!                 //   34  block 1, output: load results from m
-    veor        q0, q0, q6                      //   36  block 1, output: results ^= sums
-    veor        q1, q1, q5                      //   37  block 1, output: results ^= sums
-    vld1.8      {d10-d13}, [r10]!               //   37  block 1, output: load results from m
-    veor        q5, q5, q7                      //   39  block 1, output: results ^= sums
-    vmov.i64    q7, #0xffffffff00000000         //   40  block 2, output: odd = 0xffffffff00000000
-    vst1.8      {d0-d3}, [r0]!                  //   40  block 1, output: store results to c
-    vbsl        q7, q11, q14                    //   42  block 2, output: first = first ? d : a
-    vmov        d0, r8, r4                      //   43  block 3, output: halves = (x[0], x[1])
-    ldr         r4, [sp, #196]                  //   36  reload x[13]
-    vbit        q11, q13, q8                    //   44  block 2, output: fourth = odd ? (low, high) : d
-    ldr         r8, [sp, #136]                  //   37  block 3, output: load x[14] from parked
-    vmov        d1, r7, r6                      //   45  block 3, output: halves = (x[2], x[3])
-    vbit        q13, q15, q8                    //   46  block 2, output: third = odd ? b : (low, high)
-    vmov        d2, r12, r4                     //   47  block 3, output: halves = (x[12], x[13])
-    vbit        q15, q14, q8                    //   48  block 2, output: second = odd ? a : b
-    vmov        d3, r8, r11                     //   49  block 3, output: halves = (x[14], x[15])
-    veor        q6, q6, q12                     //   50  block 1, output: results ^= sums
-    ldr         r12, [sp, #132]                 //   40  block 3, output: load x[11] from parked
-    ldr         r4, [sp, #200]                  //   41  reload length
-    vsub.i32    q8, q3, q2                      //   51  block 2, output: _rows[_counter_row] -= _minus_one
-    vswp        d15, d27                        //   51  block 2, output: (end0, end2), (end0, end2) = vswp(first, third)
-    ldr         r6, [sp, #128]                  //   42  block 3, output: load x[10] from parked
-    vadd.i32    q12, q7, q9                     //   52  block 2, output: t = (first, (end0, end2)) + input[0]
-    vswp        d31, d23                        //   52  block 2, output: (end1, end3), (end1, end3) = vswp(second, fourth)
-    vadd.i32    q11, q11, q4                    //   53  block 2, output: t = (fourth, (end1, end3)) + input[3]
-    vst1.8      {d10-d13}, [r0]!                //   53  block 1, output: store results to c
-    vadd.i32    q13, q13, q8                    //   55  block 2, output: t = (third, (end0, end2)) + _rows[_counter_row]
-    vadd.i32    q3, q0, q9                      //   56  block 3, output: t = halves + input[0]
-    vmov        d18, lr, r5                     //   56  block 3, output: halves = (x[8], x[9])
-    vadd.i32    q14, q1, q4                     //   57  block 3, output: t = halves + input[3]
-    vadd.i32    q15, q15, q10                   //   58  block 2, output: t = (second, (end1, end3)) + input[1]
-    vld1.8      {d0-d3}, [r10]!                 //   58  block 2, output: load results from m
-    vsub.i32    q8, q8, q2                      //   60  block 3, output: _rows[_counter_row] -= _minus_one
-    veor        q1, q1, q15                     //   61  block 2, output: results ^= t
-    vld1.8      {d8-d11}, [r10]!                //   61  block 2, output: load results from m
-    veor        q0, q0, q12                     //   63  block 2, output: results ^= t
-    vmov        d25, r3, r1                     //   64  block 3, output: halves = (x[6], x[7])
-    veor        q7, q5, q11                     //   65  block 2, output: results ^= t
-    veor        q6, q4, q13                     //   66  block 2, output: results ^= t
-    vst1.8      {d0-d3}, [r0]!                  //   66  block 2, output: store results to c
-    vmov        d19, r6, r12                    //   69  block 3, output: halves = (x[10], x[11])
-    subs        r1, r4, #256                    //   55  block 3, output: left = length - 256
-    vadd.i32    q5, q9, q8                      //   71  block 3, output: t = halves + _rows[_counter_row]
-    vmov        d24, r9, r2                     //   71  block 3, output: halves = (x[4], x[5])
-    vst1.8      {d12-d15}, [r0]!                //   73  block 2, output: store results to c
-    vadd.i32    q11, q12, q10                   //   75  block 3, output: t = halves + input[1]
-    bls         .Lsalsa20_rolled_batches_last_block
-.Lsalsa20_rolled_batches_not_last_block:        // 19 cycles
-    // Unreached: where no message, or none past its head, has two batches of this kernel.
-    ldr         r2, [sp, #32]                   //    1  load x[8] from input
-    ldr         r3, [sp, #208]                  //    2  reload rewind
-    add         r2, r2, #4                      //    3  t = x[8] + 4
-    str         r2, [sp, #96]                   //    3  store t to arranged input
-    str         r1, [sp, #200]                  //    4  spill left
-    str         r2, [sp, #32]                   //    5  store t to input
-    vld1.8      {d16-d19}, [r10]!               //    6  block 3, output: load results from m
-    veor        q9, q9, q11                     //    8  block 3, output: results ^= t
-    veor        q8, q8, q3                      //    9  block 3, output: results ^= t
-    vld1.8      {d20-d23}, [r10]!               //    9  block 3, output: load results from m
-    vst1.8      {d16-d19}, [r0]!                //   12  block 3, output: store results to c
-    veor        q8, q10, q5                     //   14  block 3, output: results ^= t
-    veor        q9, q11, q14                    //   15  block 3, output: results ^= t
-    vst1.8      {d16-d19}, [r0]!                //   17  block 3, output: store results to c
-    sub         r1, r10, r3                     //   15  t = m - rewind
-    str         r1, [sp, #196]                  //   18  spill t
-    str         r0, [sp, #192]                  //   19  spill c
-    b           .Lsalsa20_rolled_batches_batch
-.Lsalsa20_rolled_batches_last_block:
-    tst         r1, #63                         //    1  test left & 63
-    bne         .Lsalsa20_rolled_batches_short_block
-.Lsalsa20_rolled_batches_not_short_block:       // 10 cycles
-    vld1.8      {d16-d19}, [r10]!               //    1  load results from m
-    veor        q8, q8, q3                      //    3  results ^= t
-    veor        q9, q9, q11                     //    4  results ^= t
-    vld1.8      {d20-d23}, [r10]!               //    4  load results from m
-    veor        q11, q11, q14                   //    6  results ^= t
-    veor        q10, q10, q5                    //    7  results ^= t
-    vst1.8      {d16-d19}, [r0]!                //    7  store results to c
-    vst1.8      {d20-d23}, [r0]!                //   10  store results to c
-    b           .Lsalsa20_rolled_batches_return
-.Lsalsa20_rolled_batches_short_block:
-    // Unreached: where a box or an AEAD wants only whole blocks of this kernel.
-    tst         r1, #32                         //    1  test left & 32
-    beq         .Lsalsa20_rolled_batches_under_32
-.Lsalsa20_rolled_batches_not_under_32:          // 6 cycles
-    vld1.8      {d16-d19}, [r10]!               //    1  load results from m
-    veor        q8, q8, q3                      //    3  results ^= t
-    veor        q9, q9, q11                     //    4  results ^= t
-    vmov        q11, q14                        //    5  copy t
-    vmov        q3, q5                          //    6  copy t
-    vst1.8      {d16-d19}, [r0]!                //    6  store results to c
-.Lsalsa20_rolled_batches_under_32:
-    tst         r1, #16                         //    1  test left & 16
-    beq         .Lsalsa20_rolled_batches_under_16
-.Lsalsa20_rolled_batches_not_under_16:          // 5 cycles
-    vld1.8      {d16-d17}, [r10]!               //    1  load text from m
-    veor        q8, q8, q3                      //    2  text ^= t
-    vmov        q3, q11                         //    3  copy t
-    vst1.8      {d16-d17}, [r0]!                //    5  store text to c
-.Lsalsa20_rolled_batches_under_16:
-    tst         r1, #8                          //    1  test left & 8
-    beq         .Lsalsa20_rolled_batches_under_8
-.Lsalsa20_rolled_batches_not_under_8:           // 5 cycles
-    vld1.8      {d16}, [r10]!                   //    1  load text from m
-    veor        d16, d16, d6                    //    2  text ^= t
-    vext.8      q3, q3, q3, #8                  //    3  key = vext(t, t, 8)
-    vst1.8      {d16}, [r0]!                    //    5  store text to c
-.Lsalsa20_rolled_batches_under_8:
-    tst         r1, #4                          //    1  test left & 4
-    beq         .Lsalsa20_rolled_batches_under_4
-.Lsalsa20_rolled_batches_not_under_4:           // 6 cycles
-    vld1.32     {d16[]}, [r10]!                 //    1  load text from m
-    veor        d16, d16, d6                    //    3  text ^= t
-    vext.8      q3, q3, q3, #4                  //    3  key = vext(t, t, 4)
-    vst1.32     {d16[0]}, [r0]!                 //    6  store text.0 to c
-.Lsalsa20_rolled_batches_under_4:
-    tst         r1, #2                          //    1  test left & 2
-    beq         .Lsalsa20_rolled_batches_under_2
-.Lsalsa20_rolled_batches_not_under_2:           // 6 cycles
-    vld1.16     {d16[]}, [r10]!                 //    1  load text from m
-    veor        d16, d16, d6                    //    3  text ^= t
-    vext.8      q3, q3, q3, #2                  //    3  key = vext(t, t, 2)
-    vst1.16     {d16[0]}, [r0]!                 //    6  store text.0 to c
-.Lsalsa20_rolled_batches_under_2:
-    tst         r1, #1                          //    1  test left & 1
-    beq         .Lsalsa20_rolled_batches_under_1
-.Lsalsa20_rolled_batches_not_under_1:           // 6 cycles
-    vld1.8      {d16[]}, [r10]!                 //    1  load text from m
-    veor        d16, d16, d6                    //    3  text ^= t
-    vst1.8      {d16[0]}, [r0]!                 //    6  store text.0 to c
-.Lsalsa20_rolled_batches_under_1:
-.Lsalsa20_rolled_batches_return:
-    ldr         r12, [sp, #256]
-    .cfi_def_cfa r12, 0
-    vmov.i8     q8, #0
-    vmov.i8     q9, #0
-    mov         r1, sp
-    vst1.8      {d16-d19}, [r1:128]!
-    vst1.8      {d16-d19}, [r1:128]!
-    vst1.8      {d16-d19}, [r1:128]!
-    vst1.8      {d16-d19}, [r1:128]!
-    vst1.8      {d16-d19}, [r1:128]!
-    vst1.8      {d16-d19}, [r1:128]!
-    vst1.8      {d16-d19}, [r1:128]!
-    sub         r12, r12, #100
-    .cfi_def_cfa r12, 100
-    mov         sp, r12
-    .cfi_def_cfa sp, 100
-    vpop        {d8-d15}
-    .cfi_def_cfa sp, 36
-    .cfi_restore d8; .cfi_restore d9; .cfi_restore d10; .cfi_restore d11
-    .cfi_restore d12; .cfi_restore d13; .cfi_restore d14; .cfi_restore d15
-    pop         {r4, r5, r6, r7, r8, r9, r10, r11, pc}
-    .cfi_endproc
-    EHABI(.fnend)
-    .size       CRYPTO_NAMESPACE(salsa20_rolled_batches), . - CRYPTO_NAMESPACE(salsa20_rolled_batches)
 
     .section    .note.GNU-stack, "", %progbits

@@ -76,20 +76,18 @@ class ScalarBlock:
                 block._park(waiting, lot.places)
         return block
 
-    @staticmethod
-    def after_first_round(k: Kernel, cipher: Cipher, lot: Parking, prepared: Pointer, word: Source) -> ScalarBlock:
-        """Adds the one quarter round that `prepare_first_round` left out."""
-        block, places = ScalarBlock(k, cipher, lot), {index: prepared + 4 * index for index in range(16)}
+    def finish_first_round(self, prepared: Pointer, word: Source) -> None:
+        """Starts the block with the one quarter round that `prepare_first_round` left out."""
+        k, cipher, places = self.k, self.cipher, {index: prepared + 4 * index for index in range(16)}
         (quarter,) = cipher.first_quarters(counted=True)
         x = {index: Rotated(word(index)) for index in quarter}
         cipher.scalar_quarters(k, x, (quarter,))
         for index in *quarter, *(index for index in range(16) if index not in quarter):
             if index not in cipher.parked[1]:
-                block.held[index] = x[index].word if index in x else k.named(k.ldr(places[index]), f"x[{index}]")
+                self.held[index] = x[index].word if index in x else k.named(k.ldr(places[index]), f"x[{index}]")
             elif index in quarter:
                 k.str_(places[index], x[index].word)
-        block._waiting = {index: places[index] for index in cipher.parked[1]}
-        return block
+        self._waiting = {index: places[index] for index in cipher.parked[1]}
 
     def round(self, number: int, when_registers_are_free: Callable[[], None] | None = None) -> None:
         """Two quarter rounds at a time: a result needs two cycles to reach the shifter."""

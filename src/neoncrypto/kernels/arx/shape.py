@@ -23,7 +23,6 @@ class Shape(NamedTuple):
     kind: type[Kernel] = Kernel  # of a kernel for batches
     rolls: bool = False  # a lone Salsa20 block as in rolling.py, which needs more instructions and fewer cycles
     relays: bool = False  # the second of two blocks leaves NEON halfway, where the integer side is twice as fast
-    last_rotator: type[Rotator] | None = None  # for the last group, if it differs
     hands_over_in_memory: bool = False  # a batch's integer block, at the price of more instructions
     shares_first_round: bool = False  # among all batches, at the price of a further round's code; for `Columns`
 
@@ -42,6 +41,3 @@ class Shape(NamedTuple):
         for kind in self.groups:
             groups.append(kind(k, cipher, sum(group.blocks for group in groups)))
         return groups
-
-    def make_rotators(self, k: Kernel) -> list[Rotator]:
-        return [*(self.rotator(k) for _ in self.groups[1:]), (self.last_rotator or self.rotator)(k)]

@@ -36,15 +36,29 @@ class Stagger(NamedTuple):
         k.pace(start + self.turns[block].start + 2 * step + 3.5, step, 1)
 
 
-# Both come from stagger_search.py, as tests/kernels/test_stagger.py shows. This is the only order that leaves no cycle
-# idle. If vsra is a cycle slower than documented, it takes 13.5 cycles a step, not 12, and no such order takes 13.
+# Both are among those of stagger_search.py, as tests/kernels/test_stagger.py shows. This is the only order that leaves
+# no cycle idle. If vsra is a cycle slower than documented, it takes 13.5 cycles a step, not 12.
 TIGHT = Stagger((Turn(0, (3, 2, 5, 2)), Turn(4, (3, 2, 5, 2)), Turn(8, (3, 2, 5, 2))))
 
-# 13 cycles a step either way, since one block spends an instruction to do without vsra.
-STURDY = Stagger((Turn(0, (3, 3, -2, 4, 5), SoonestRotator), Turn(7, (3, 2, 6, 2)), Turn(11, (3, 1, 7, 2))))
+# 13 cycles a step either way, since one block spends an instruction to do without vsra. All three end a step together,
+# so nothing is lost at a label.
+STURDY = Stagger((Turn(0, (3, 1, 6, 3)), Turn(1, (4, 1, 6, 2)), Turn(2, (5, 2, -1, 3, 4), SoonestRotator)))
 
 
-def staggers(rounds: int) -> tuple[Stagger, ...]:
-    """All tight would be 2% faster, but lose 11% on the pessimistic model, where 8% is the limit."""
-    sturdy = round(rounds / 3)
-    return (TIGHT,) * (rounds - sturdy) + (STURDY,) * sturdy
+class Plan(NamedTuple):
+    """The stagger of each round, if it has one. Those of `loop` run `turns` times, so that an AEAD fits 16 KiB."""
+
+    first: tuple[Stagger | None, ...]
+    loop: tuple[Stagger | None, ...]
+    turns: int
+    last: tuple[Stagger | None, ...]
+
+    @staticmethod
+    def free(first: int, loop: int, turns: int, last: int) -> Plan:
+        """So many rounds, in the scheduler's own order."""
+        return Plan((None,) * first, (None,) * loop, turns, (None,) * last)
+
+
+def staggers(rounds: int) -> Plan:
+    """With fewer sturdy rounds, the pessimistic model would lose over 8%."""
+    return Plan((STURDY, STURDY), (TIGHT, TIGHT, TIGHT, STURDY), rounds // 4 - 1, (TIGHT, TIGHT))

@@ -1,4 +1,4 @@
-"""The batch kernel for in-order cores: the blocks stay staggered, and one's output overlaps the others' rounds.
+"""The batch kernel for in-order cores: the first and last rounds overlap the loading and the output.
 
 Three blocks on NEON cover each other's latencies on the Cortex-A8, and two on the Cortex-A53.
 """
@@ -11,11 +11,12 @@ from functools import partial
 from neoncrypto.compiler import Cursor, Kernel, Vector
 from neoncrypto.kernels.arx import stream
 from neoncrypto.kernels.arx.cipher import BLOCK_BYTES, Cipher
-from neoncrypto.kernels.arx.groups import Group, Halves
+from neoncrypto.kernels.arx.groups import Halves
+from neoncrypto.kernels.arx.loops import repeated
 from neoncrypto.kernels.arx.rotators import Rotator
 from neoncrypto.kernels.arx.scalar import ScalarBlock, prepare_first_round
 from neoncrypto.kernels.arx.shape import Shape
-from neoncrypto.kernels.arx.stagger import Stagger
+from neoncrypto.kernels.arx.stagger import Plan, Stagger
 from neoncrypto.kernels.arx.stream import Places, StoredInput
 
 _SCALAR_ROUND_INSTRUCTIONS = 40
@@ -52,17 +53,10 @@ def _prepare_halves(k: Kernel, group: Halves, stored: StoredInput, rotator: Rota
     return first_round
 
 
-def _neon_round(k: Kernel, group: Group, number: int, rotator: Rotator, plan: Sequence[Stagger]) -> None:
-    start = sum(stagger.round_cycles for stagger in plan[:number])
-    group.round(number, plan[number].pace_round(k, start, group.first) if plan else rotator)
-    if plan:
-        plan[number].pace_realignment(k, start, group.first)
-
-
-def batches(cipher: Cipher, shape: Shape, least: int, plan: Sequence[Stagger] = ()) -> Kernel:
+def batches(cipher: Cipher, shape: Shape, least: int, plan: Plan | None = None) -> Kernel:
     """The last batch has at least `least` blocks, which is all or all but one.
 
-    A `plan` has the stagger of each round, for three groups of one block.
+    Without a `plan`, no round is in a loop of its own. Its staggers are for three groups of one block.
     """
     (k, c, m, length, source), rewind = stream.start_batches(cipher, "batches", shape.blocks, least, shape.kind)
     groups, rotator = shape.make_groups(k, cipher), shape.rotator(k)
@@ -73,29 +67,42 @@ def batches(cipher: Cipher, shape: Shape, least: int, plan: Sequence[Stagger] = 
 
     loop = k.label("batch")
     places = k.enter(loop, Places(k.spill(c), k.spill(m), k.spill(length)))
-    arranged, last, start = stored.in_layout(), shape.blocks - 1, 0
+    arranged, last = stored.in_layout(), shape.blocks - 1
     for group in groups:
         if group not in first_rounds:
             group.load(arranged)
-    for number in range(cipher.rounds):
-        for group in groups:
-            with k.step(f"{group.title}, round {number + 1}"):
-                if not number and group in first_rounds:
-                    first_rounds[group]()
+    scalar = ScalarBlock(k, cipher, lot)
+
+    def stretch(first: int, staggers: Sequence[Stagger | None], count: Callable[[], None] | None = None) -> None:
+        """Rounds with no label between them. In a loop, the last must `count` the turn."""
+        start = 0
+        for number, stagger in enumerate(staggers, first):
+            for group in groups:
+                with k.step(f"{group.title}, round {number + 1}"):
+                    if not number and group in first_rounds:
+                        first_rounds[group]()
+                    else:
+                        group.round(number, stagger.pace_round(k, start, group.first) if stagger else rotator)
+                    if stagger:
+                        stagger.pace_realignment(k, start, group.first)
+                    if number + 1 < cipher.rounds:
+                        group.realign(number)
+            if stagger:
+                k.pace(start - 2, stagger.round_cycles / _SCALAR_ROUND_INSTRUCTIONS)
+                start += stagger.round_cycles
+            with k.step(f"block {last}, round {number + 1}"):
+                if not number:
+                    scalar.finish_first_round(prepared, partial(stored.word, last))
                 else:
-                    _neon_round(k, group, number, rotator, plan)
-                if number + 1 < cipher.rounds:
-                    group.realign(number)
-        if plan:
-            k.pace(start - 2, plan[number].round_cycles / _SCALAR_ROUND_INSTRUCTIONS)
-            start += plan[number].round_cycles
-        with k.step(f"block {last}, round {number + 1}"):
-            if not number:
-                scalar = ScalarBlock.after_first_round(k, cipher, lot, prepared, partial(stored.word, last))
-            else:
-                scalar.round(number)
+                    scalar.round(number, count if number + 1 == first + len(staggers) else None)
+        if start:
+            k.pace(start + 8, 0.5)
+
+    stretch(0, plan.first if plan else [None] * cipher.rounds)
     if plan:
-        k.pace(start + 8, 0.5)
+        with repeated(k, groups, scalar, plan.turns) as count:
+            stretch(len(plan.first), plan.loop, count)
+        stretch(cipher.rounds - len(plan.last), plan.last)
 
     pieces = stream.batch_keystream(k, groups, scalar.hand_over(), stored.in_memory_order())
     output, message = Cursor(k.reload(places.c)), Cursor(k.reload(places.m))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from neoncrypto.kernels.arx.groups import Halves, Rows
 from neoncrypto.kernels.arx.rotators import EagerRotator, InsertingRotator, SoonestRotator
 from neoncrypto.kernels.arx.salsa import Salsa
 from neoncrypto.kernels.arx.shape import Shape
-from neoncrypto.kernels.arx.stagger import Stagger, staggers
+from neoncrypto.kernels.arx.stagger import Plan, staggers
 from neoncrypto.kernels.arx.stream import NarrowAccesses
 
 _EFFORT = 0.3  # The source order is already close to the bounds.
@@ -58,7 +58,7 @@ class Variant(NamedTuple):
         return f"{primitive or 'crypto_stream/' + self.cipher.name}/neon{self.core.replace('a8', '')}/{name}"
 
 
-def _unrolled(cipher: Cipher, shape: Shape, least: int, plan: Sequence[Stagger] = ()) -> Batches:
+def _unrolled(cipher: Cipher, shape: Shape, least: int, plan: Plan | None = None) -> Batches:
     return Batches(partial(unrolled.batches, cipher, shape, least, plan), shape.blocks, least)
 
 
@@ -83,7 +83,8 @@ _AEADS = {"chacha20": "crypto_aead/chacha20poly1305", "salsa20": "crypto_secretb
 
 def _a8_chacha(rounds: int) -> Variant:
     chacha = ChaCha(f"chacha{rounds}", rounds)
-    batches = _unrolled(chacha, _A8_UNROLLED.of(Rows, Halves), least=4)
+    plan = Plan.free(2, 6, 2, 6) if rounds == 20 else None
+    batches = _unrolled(chacha, _A8_UNROLLED.of(Rows, Halves), least=4, plan=plan)
     return Variant("a8", chacha, batches, _A8, _A8.of(Rows, rotator=EagerRotator), Packets(_A8.of(Halves), _TRIPLES))
 
 
@@ -119,8 +120,7 @@ def _a8_salsa(name: str, rounds: int) -> Variant:
 
 def _salsa20() -> Iterator[Variant]:
     """Its sums need a further register, for which `Columns` has no room."""
-    fours = Shape((Halves, Rows), last_rotator=SoonestRotator)  # 13 cycles a step, as in stagger.py's STURDY
-    yield _a8_salsa("salsa20", 20)._replace(rolled=Packets(fours, (4, 8)))
+    yield _a8_salsa("salsa20", 20)._replace(effort=1)
 
     salsa = Salsa("salsa20", 20)
     yield Variant("a7", salsa, _pairs(salsa, loop_rounds=2), Shape())
