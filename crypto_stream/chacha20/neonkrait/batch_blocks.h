@@ -1,4 +1,5 @@
 /* Generated from kernels/arx/variants.py by `./do generate batch_blocks`. Edit that file, not this one. */
+/* How the kernels for core krait divide a message. */
 #define BATCH_BLOCKS 5
 #define LEAST_BLOCKS 3
 #define SMALL_BATCH_BLOCKS 4

@@ -140,6 +140,7 @@ def _salsa20() -> Iterator[Variant]:
 def _header(variant: Variant) -> str:
     return (
         "/* Generated from kernels/arx/variants.py by `./do generate batch_blocks`. Edit that file, not this one. */\n"
+        f"/* How the kernels for core {variant.core} divide a message. */\n"
         f"#define BATCH_BLOCKS {variant.batches.blocks}\n"
         f"#define LEAST_BLOCKS {variant.batches.least}\n"
         f"{variant.small.macros('SMALL')}{variant.rolled.macros('ROLLED')}"
