@@ -44,7 +44,7 @@ def faulty_stream(name, **options):
         ("secret_branch", "taint", r"a secret decides .* `b.*faulty_stream.c:\d+"),
         ("secret_index", "taint", r"a secret decides the address of .* `ldrb.*faulty_stream.c:\d+"),
         ("uses_red_zone", "taint", r"below sp is written by `str"),
-        ("reads_past_end", "taint", r"byte 33 of m .* is read by `ldrb"),
+        ("reads_past_end", "taint", r"byte 191 of m .191 .* is read by `ldrb"),
         ("secret_branch", "memcheck", r"a secret .* decides `b.*faulty_stream.c:\d+"),
         ("reads_past_end", "memcheck", r"outside the buffers .* is read by `ldrb"),
         ("declassifies_key", "traces", r"declassifies 32 bytes"),
