@@ -17,7 +17,7 @@ void poly1305_auth(uint8_t *tag, const uint8_t *m, size_t length, const uint8_t 
 
     if (length % POLY1305_BLOCK_BYTES)
         auth_ragged(tag, m, length, key);
-    else if (count)
+    else if (__builtin_expect(count != 0, 1))
         poly1305_tag(tag, m, count, 1, NULL, 0, key);
     else
         memcpy(tag, key + 16, POLY1305_TAG_BYTES); /* h = 0 */

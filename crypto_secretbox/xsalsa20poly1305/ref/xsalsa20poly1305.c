@@ -36,8 +36,8 @@ STEP void apply(const keystream *stream, head_plan plan, uint8_t *out, const uin
 
 STEP void forget(keystream *stream, head_plan plan)
 {
-    wipe_blocks(stream->head, 64 * plan.blocks);
     wipe_words(stream->subkey, sizeof stream->subkey);
+    wipe_blocks(stream->head, 64 * plan.blocks);
 }
 
 STEP void seal(uint8_t *c, uint8_t *tag, const uint8_t *m, size_t length, const uint8_t *nonce, const uint8_t *key)
