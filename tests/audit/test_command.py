@@ -4,10 +4,12 @@ import re
 import shlex
 import shutil
 from pathlib import Path
+from uuid import uuid4
 
 import pytest
 
-from neoncrypto.audit import algebra, declassified
+from neoncrypto.audit import algebra, declassified, parts
+from neoncrypto.audit.calls import Fault
 from neoncrypto.audit.declassified import declassifications
 from neoncrypto.audit.parts import audited_compilers
 from neoncrypto.audit.proof.theorem import Theorem
@@ -174,3 +176,22 @@ def test_a_proof_is_repeated_only_for_a_kernel_that_it_has_not_read(monkeypatch)
         with pytest.raises(algebra.Unproved):
             algebra.algebra(Tree().find(f"crypto_scalarmult/curve25519/{variant}"))
     assert len(read) == 2
+
+
+def test_a_remembered_proof_does_not_cover_a_changed_file(tmp_path, monkeypatch):
+    file, seen = tmp_path / "kernel.S", []
+    monkeypatch.setattr(parts, "generated_in", lambda _: [file])
+
+    def proof(_):
+        seen.append(file.read_text())
+        if "wrong" in seen[-1]:
+            raise Fault("no")
+
+    token = uuid4().hex  # The cache outlives this test.
+    for _ in range(2):
+        file.write_text(token)
+        parts._once(proof, None)
+        file.write_text("wrong")
+        with pytest.raises(Fault):
+            parts._once(proof, None)
+    assert seen == [token, "wrong", "wrong"]

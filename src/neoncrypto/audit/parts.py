@@ -7,25 +7,43 @@ import itertools
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import partial
+from functools import cache, partial
 
-from neoncrypto.audit.algebra import algebra
+from neoncrypto.audit import algebra
 from neoncrypto.audit.baseline import baseline_workload
 from neoncrypto.audit.calls import Fault
 from neoncrypto.audit.checks import CHECKS
 from neoncrypto.audit.declassified import reasons
-from neoncrypto.audit.kernels import kernels
+from neoncrypto.audit.kernels import generated_in, kernels
 from neoncrypto.audit.program import Program
 from neoncrypto.audit.row import Row
 from neoncrypto.audit.server import Server
 from neoncrypto.audit.subject import Subject
 from neoncrypto.audit.workload import FOR_EVERY_LINE, FOR_ONE_LINE, usual_effort
+from neoncrypto.base.cache import cached, digest_of_packages
 from neoncrypto.build.archives import BuildError, build
 from neoncrypto.build.compilers import Compiler, all_compilers, default_compilers
 from neoncrypto.build.elf import Elf
 from neoncrypto.supercop.tree import Implementation
 
-_FROM_SOURCES = {"reasons": reasons, "kernels": kernels, "algebra": algebra}
+
+@cache
+def _provers_digest() -> str:
+    return digest_of_packages("audit", "kernels", "compiler", "cores", "isa")
+
+
+def _once(proof: Callable[[Implementation], None], implementation: Implementation) -> None:
+    """A pass is remembered until a generated file, a kernel or a prover changes."""
+    files = [(str(file), file.read_bytes()) for file in generated_in(implementation)]
+    statements = [theorem.statement for theorem in algebra.THEOREMS]
+    cached("proved", (proof.__name__, files, statements, _provers_digest()), lambda _: proof(implementation))
+
+
+_FROM_SOURCES: dict[str, Callable[[Implementation], None]] = {
+    "reasons": reasons,
+    "kernels": partial(_once, kernels),
+    "algebra": partial(_once, algebra.algebra),
+}
 PROPERTIES = (*CHECKS, *_FROM_SOURCES)
 
 _LEVELS = ("-O2", "-O3", "-Os")

@@ -6,7 +6,7 @@
   overlap    each output at the address of each input
   refusals   forgeries and short input give -1 and no plaintext
   signals    nothing is kept below sp
-  stack      at most 4 KiB (16 KiB for 571-bit curves)
+  stack      at most 4 KiB (16 KiB for 571-bit curves, 128 KiB for a KEM)
   residue    nothing that depends on a secret is left on the stack
   traces     different secrets give the same instructions and addresses
   taint      no secret reaches a branch, an address or a division; UNREACHED if no input was found for some code,
