@@ -11,6 +11,7 @@
 
 /* Calls would show in the cost of a short message, and more so from a cold cache. */
 #define STEP static inline __attribute__((always_inline))
+#define SHARED_STEP STEP
 
 enum { BLOCK_BYTES = 64 };
 enum { BATCH_BYTES = BATCH_BLOCKS * BLOCK_BYTES };

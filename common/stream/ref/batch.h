@@ -11,6 +11,7 @@
 #include "wipe.h"
 
 #define STEP static inline __attribute__((always_inline))
+#define SHARED_STEP static /* For the body of several functions: here small code matters more than a call. */
 
 #define MOST_BLOCKS 1
 #define NO_MESSAGE NULL

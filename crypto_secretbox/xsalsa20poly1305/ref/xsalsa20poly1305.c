@@ -40,7 +40,8 @@ STEP void forget(keystream *stream, head_plan plan)
     wipe_blocks(stream->head, 64 * plan.blocks);
 }
 
-STEP void seal(uint8_t *c, uint8_t *tag, const uint8_t *m, size_t length, const uint8_t *nonce, const uint8_t *key)
+SHARED_STEP void seal(uint8_t *c, uint8_t *tag, const uint8_t *m, size_t length, const uint8_t *nonce,
+                      const uint8_t *key)
 {
     const head_plan plan = plan_head(POLY1305_KEY_BYTES, length);
     keystream stream;
@@ -51,8 +52,8 @@ STEP void seal(uint8_t *c, uint8_t *tag, const uint8_t *m, size_t length, const 
     forget(&stream, plan);
 }
 
-STEP int unseal(uint8_t *m, const uint8_t *c, const uint8_t *tag, size_t length, const uint8_t *nonce,
-                const uint8_t *key)
+SHARED_STEP int unseal(uint8_t *m, const uint8_t *c, const uint8_t *tag, size_t length, const uint8_t *nonce,
+                       const uint8_t *key)
 {
     const head_plan plan = plan_head(POLY1305_KEY_BYTES, length);
     keystream stream;
