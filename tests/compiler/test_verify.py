@@ -110,7 +110,7 @@ def test_generate_check_fails_on_a_wrong_register_in_a_committed_file(tmp_path, 
     monkeypatch.setattr(paths, "ROOT", tmp_path)
     (tmp_path / name).write_text(committed)
     assert cli.main(["generate", "--check", "salsa208_blocks"]) == 0
-    in_round_two = r"(vshl.i32 +q\d+, q)(\d+)(?=.*round 4n\+2)"
+    in_round_two = r"(vshl.i32 +q\d+, q)(\d+)(?=.*round 2n\+2)"
     faulty = re.sub(in_round_two, lambda m: m[1] + str((int(m[2]) + 1) % 16), committed, count=1)
     assert faulty != committed
     (tmp_path / name).write_text(faulty)

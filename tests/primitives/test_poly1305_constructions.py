@@ -104,12 +104,22 @@ def test_no_keystream_block_is_asked_for_twice(primitive, cipher, start, name):
     found = Tree().find(f"{primitive}/{name}")
     machine, blocks = Machine(link_freestanding(build(found, find_compiler("gcc")))), []
 
-    def record(engine, *_):
-        first = int.from_bytes(machine.read(engine.reg_read(UC_ARM_REG_SP) + 8, 4), "little")
-        blocks.extend(range(first, first + (engine.reg_read(UC_ARM_REG_R2) + 63) // 64))
+    def numbered_at(offset):
+        def record(engine, *_):
+            first = int.from_bytes(machine.read(engine.reg_read(UC_ARM_REG_SP) + offset, 4), "little")
+            blocks.extend(range(first, first + (engine.reg_read(UC_ARM_REG_R2) + 63) // 64))
 
-    entry = machine.image.address(found.symbol(f"_{cipher}_xor")) & ~1
-    machine._quick.hook_add(UC_HOOK_CODE, record, begin=entry, end=entry)
+        return record
+
+    recorders = {
+        "xor": numbered_at(8),
+        **dict.fromkeys(("batches", "small_batches", "rolled_batches"), numbered_at(4)),
+        "head_of_one": lambda *_: blocks.append(0),
+        "head_of_two": lambda *_: blocks.extend((0, 1)),
+    }
+    for function, record in recorders.items():
+        if entry := machine.image.symbols.get(found.symbol(f"_{cipher}_{function}"), 0) & ~1:
+            machine._quick.hook_add(UC_HOOK_CODE, record, begin=entry, end=entry)
     text, tag, key, no_ad = machine.alloc(800), machine.alloc(16), machine.alloc(KEY), [0, 0] * (primitive == AEAD)
     for length in range(0, 800, 31):
         for function, buffers in ("seal", (text, tag, text)), ("open", (text, text, tag)):
