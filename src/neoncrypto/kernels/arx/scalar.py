@@ -34,13 +34,18 @@ def to_neon(k: Kernel, word: Result, order: Sequence[int] = IN_ORDER) -> Quad:
     return [low.joined(high) for low, high in zip(halves[::2], halves[1::2])]
 
 
+def _quarter_round(k: Kernel, cipher: Cipher, quarter: tuple[int, ...], word: Source) -> dict[int, Rotated]:
+    x = {index: Rotated(word(index)) for index in quarter}
+    cipher.scalar_quarters(k, x, (quarter,))
+    return x
+
+
 def prepare_first_round(k: Kernel, cipher: Cipher, word: Source) -> Pointer:
     """Does the three quarter rounds that never see the block number, once for all blocks."""
     prepared = k.buffer("prepared", BLOCK_BYTES)
     with k.step("round 1, for all blocks"):
         for quarter in cipher.first_quarters(counted=False):
-            x = {index: Rotated(word(index)) for index in quarter}
-            cipher.scalar_quarters(k, x, (quarter,))
+            x = _quarter_round(k, cipher, quarter, word)
             for index in quarter:
                 k.str_(prepared + 4 * index, x[index].word)
     return prepared
@@ -50,10 +55,11 @@ def first_round_result(k: Kernel, cipher: Cipher, prepared: Pointer, word: Sourc
     """Adds the one quarter round that `prepare_first_round` left out, so many blocks after the one that has `word`."""
     assert not any(cipher.pending_rotations)
     (quarter,) = cipher.first_quarters(counted=True)
-    x = {index: Rotated(word(index)) for index in quarter}
-    if block:
-        x[cipher.counter_word] = Rotated(k.add(word(cipher.counter_word), block))
-    cipher.scalar_quarters(k, x, (quarter,))
+
+    def own_word(index: int) -> Word:
+        return k.add(word(index), block) if block and index == cipher.counter_word else word(index)
+
+    x = _quarter_round(k, cipher, quarter, own_word)
     return lambda index: x[index].word if index in x else k.ldr(prepared + 4 * index)
 
 
@@ -80,8 +86,7 @@ class ScalarBlock:
         """Starts the block with the one quarter round that `prepare_first_round` left out."""
         k, cipher, places = self.k, self.cipher, {index: prepared + 4 * index for index in range(16)}
         (quarter,) = cipher.first_quarters(counted=True)
-        x = {index: Rotated(word(index)) for index in quarter}
-        cipher.scalar_quarters(k, x, (quarter,))
+        x = _quarter_round(k, cipher, quarter, word)
         for index in *quarter, *(index for index in range(16) if index not in quarter):
             if index not in cipher.parked[1]:
                 self.held[index] = x[index].word if index in x else k.named(k.ldr(places[index]), f"x[{index}]")
