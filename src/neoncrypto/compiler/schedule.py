@@ -140,9 +140,8 @@ def schedule(
         order, heat = task.greedy_order(), HOT
     marks = [focus is None or node in focus for node in nodes]
     starts = [(order, heat)]
-    if (
-        hedge and focus is None and block.is_loop
-    ):  # Few moves suit two models at once, so a hedged search alone can stall early.
+    if hedge and focus is None and block.is_loop:
+        # Few moves suit two models at once, so a hedged search alone can stall early.
         starts.append((task.annealed(order, effort, heat, seed, marks), heat / 4))
     ends = (task.annealed(start, effort, start_heat, seed, marks, hedge) for start, start_heat in starts)
     block.nodes = [nodes[number] for number in min(ends, key=lambda end: task.score(end, hedge))]

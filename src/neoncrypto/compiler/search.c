@@ -22,7 +22,8 @@ int64_t score(const struct block *b, const int32_t *order, int32_t *times)
 {
     struct cursor c = open_cursor(b);
     int64_t excess = trial_excess(b, &c, order, b->count, INT_MAX).hard, start = 0;
-    const int warm_up = b->is_loop ? (b->count <= SMALL_LOOP ? 6 : b->count <= LARGE_LOOP ? 4 : 1) : 0, runs = b->is_loop ? 2 : 1;
+    const int settling = b->count <= SMALL_LOOP ? 6 : b->count <= LARGE_LOOP ? 4 : 1;
+    const int warm_up = b->is_loop ? settling : 0, runs = b->is_loop ? 2 : 1;
 
     for (int run = -warm_up; run < runs; run++) {
         cycle origin[2] = {c.pipeline.core, c.pipeline.neon};

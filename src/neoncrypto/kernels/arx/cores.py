@@ -17,6 +17,7 @@ from neoncrypto.kernels.arx.shape import Shape
 
 _HALF = "20 rounds, then the words that held the constant and the input."
 _PLAIN, _ROLLING = Shape(loop_rounds=4), Shape(loop_rounds=4, rolls=True)
+_SHORT = Shape(loop_rounds=2)  # for the Cortex-A9, whose misses cost more than its branches
 
 
 def _permute(k: Kernel, cipher: Cipher, output_bytes: int, shape: Shape) -> tuple[Pointer, Source, Result]:
@@ -68,10 +69,7 @@ OUTPUTS = [
     Assembly("crypto_core/hsalsa20/neon/hsalsa20_core.S", [partial(hsalsa20, _ROLLING)]),
     *(
         Assembly(f"crypto_core/hsalsa20/neon{core}/hsalsa20_core.S", [partial(hsalsa20, shape)], core)
-        for core, shape in (
-            ("a7", _PLAIN),
-            ("a9", Shape(loop_rounds=2)),
-        )  # The A9's misses cost more than its branches.
+        for core, shape in (("a7", _PLAIN), ("a9", _SHORT))
     ),
     *(
         Assembly(f"crypto_stream/xchacha20/{directory}/hchacha20_core.S", [partial(hchacha20, core == "m4")], core)
