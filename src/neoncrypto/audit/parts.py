@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import gc
 import itertools
-import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache, partial
@@ -58,8 +57,7 @@ def audited_compilers() -> list[Compiler]:
     lines = all_compilers()
     for first in default_compilers():
         have = {word for line in lines if line.family == first.family for word in line.words}
-        rest = tuple(word for word in first.words if not re.fullmatch(r"-O\w*", word))
-        lines += [Compiler((*rest, level)) for level in _LEVELS if level not in have]
+        lines += [first.at_level(level) for level in _LEVELS if level not in have]
     return lines
 
 

@@ -27,7 +27,7 @@ class Program:
 
         One that has the name of a source of the implementation takes its place. `flags` are for compiling them.
         """
-        self.build, self.sources = built, sources
+        self.build, self.sources, self._namespace = built, sources, built.implementation.namespace
         compiler = default_compilers()[0]
         server = library(compiler, _SERVER_SOURCES, _SERVER_FLAGS)
         objects = [path for path in built.objects if path.stem not in (source.stem for source in sources)]
@@ -43,7 +43,7 @@ class Program:
 
     def address(self, name: str) -> int:
         """Of CRYPTO_NAMESPACE(name), or else of the plain name. The empty name is the operation's main function."""
-        namespace = self.build.implementation.namespace
+        namespace = self._namespace
         for candidate in f"{namespace}_{name}" if name else namespace, name:
             if candidate in self.symbols:
                 return self.symbols[candidate]

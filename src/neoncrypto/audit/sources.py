@@ -11,6 +11,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from elftools.dwarf.aranges import ARanges
 from elftools.dwarf.dwarfinfo import DWARFInfo
 from elftools.elf.elffile import ELFFile
 
@@ -60,8 +61,13 @@ def places(program: Path, addresses: Collection[int]) -> dict[int, list[Place]]:
 
 
 def _unit_at(program: Path, pc: int) -> int | None:
-    ranges = _debug_information(program).get_aranges()
+    ranges = _unit_ranges(program)
     return ranges.cu_offset_at_addr(pc) if ranges and ranges.entries else None
+
+
+@lru_cache(maxsize=2)
+def _unit_ranges(program: Path) -> ARanges | None:
+    return _debug_information(program).get_aranges()
 
 
 @lru_cache(maxsize=2)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import multiprocessing
+import re
 import shutil
 import sys
 from collections.abc import Sequence
@@ -34,6 +35,11 @@ class Compiler:
 
     def with_flags(self, *flags: str) -> Compiler:
         return Compiler((*self.words, *flags))
+
+    def at_level(self, level: str) -> Compiler:
+        """The level keeps its place, so that lines which differ in nothing else are seen to be alike."""
+        words = tuple(level if re.fullmatch(r"-O\w*", word) else word for word in self.words)
+        return Compiler(words) if level in words else self.with_flags(level)
 
     @property
     def word(self) -> str:

@@ -12,7 +12,8 @@ from neoncrypto.build.elf import Elf
 PLACEHOLDER = "any_namespace"
 """The namespace in which a shared object is compiled."""
 
-_TELLS_THE_LEVEL = re.compile(rb"__OPTIMIZE|__NO_INLINE__")
+_TELLS_THE_LINE = re.compile(rb"__OPTIMIZE|__NO_INLINE__|__thumb|__THUMB")
+_GENERATED = b"// Generated from kernels/"
 _QUOTED_NAME = re.compile(rb'["</]([\w.+-]+)(?=[">])')
 
 
@@ -28,10 +29,12 @@ def shared_part(source: str, files: Mapping[str, bytes], namespace: str) -> dict
 
 
 def shared_line(compiler: Compiler, source: str, files: Mapping[str, bytes]) -> Compiler:
-    """Assembly is the same at every level of optimisation, unless it asks the preprocessor."""
-    if source.endswith(".c") or any(_TELLS_THE_LEVEL.search(text) for text in files.values()):
+    """Assembly is the same at every level of optimisation, unless it asks the preprocessor. A generated file also
+    names the instruction set of all its code."""
+    if source.endswith(".c") or any(_TELLS_THE_LINE.search(text) for text in files.values()):
         return compiler
-    return Compiler(tuple("-O2" if re.fullmatch(r"-O[3s]", word) else word for word in compiler.words))
+    words = (word for word in compiler.words if word != "-mthumb" or not files[source].startswith(_GENERATED))
+    return Compiler(tuple("-O2" if re.fullmatch(r"-O[3s]", word) else word for word in words))
 
 
 def copy_into_namespace(shared: Path, target: Path, namespace: str) -> None:

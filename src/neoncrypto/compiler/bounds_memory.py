@@ -38,7 +38,7 @@ def recall(program: Program, memory: Memory, location: Location, length: int) ->
     row: Bits = ()
     while (done := size(row) // 8) < length:
         for back in range(8):
-            stored = memory.get(replace(location, offset=offset + done - back), ())
+            stored = memory.get(location.plus(done - back), ())
             if size(stored) > 8 * back:
                 row += _BITS.cut(stored, 8 * back, 8 * (length - done))
                 break
@@ -58,4 +58,4 @@ def remember(memory: Memory, location: Location, row: Bits) -> None:
             del memory[old]
     edges = [0, *(edge for edge in accumulate(field.bits for field in row) if edge % 8 == 0)]
     for start, stop in zip(edges, edges[1:]):
-        memory[replace(location, offset=location.offset + start // 8)] = _BITS.cut(row, start, stop - start)
+        memory[location.plus(start // 8)] = _BITS.cut(row, start, stop - start)

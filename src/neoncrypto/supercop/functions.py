@@ -50,8 +50,13 @@ class Buffer:
 
 
 def evaluate(size: str, terms: Mapping[str, int]) -> int:
+    if size.isdigit():
+        return int(size)
     products = (product.split("*") for product in size.replace(" ", "").split("+"))
     return sum(prod(int(factor) if factor.isdigit() else terms[factor] for factor in each) for each in products)
+
+
+_LENGTH_ROLES = Role.LENGTH, Role.LENGTH_OUT, Role.LENGTHS
 
 
 class Parameter(NamedTuple):
@@ -60,7 +65,7 @@ class Parameter(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.buffer + "len" * (self.role in (Role.LENGTH, Role.LENGTH_OUT, Role.LENGTHS))
+        return self.buffer + "len" if self.role in _LENGTH_ROLES else self.buffer
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ the products in a sum are first regrouped into as few as possible, whose factors
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count
 from math import isqrt
 from typing import Optional
@@ -19,15 +19,6 @@ _Variable = Optional[Atom]  # None stands for 1.
 _Linear = dict[_Variable, int]
 _Quadratic = dict[_Variable, _Linear]  # its derivative by each variable
 _Polynomial = dict[int, int]  # Each variable has a prime of its own, so a monomial is their product.
-_BASE = 2
-
-
-def chain_vanishes(x: Integer, prime: int, base: Integer | None = None) -> bool:
-    """`base`, a sum of inputs, becomes one variable, which keeps its powers small.
-
-    Carries do not cancel in a false identity, so those are weeded out before they can grow.
-    """
-    return vanishes_at_random(x, prime) and not Expander(prime, base).expand(x)
 
 
 def _linear(x: Integer) -> _Linear:
@@ -35,19 +26,25 @@ def _linear(x: Integer) -> _Linear:
 
 
 class Expander:
-    def __init__(self, prime: int, base: Integer | None) -> None:
+    def __init__(self, prime: int, *numbers: Integer) -> None:
         self._prime = prime
         self._atoms: dict[_Variable, _Polynomial] = {None: {1: 1}}
-        self._latest = _BASE
+        self._primes = (n for n in count(2) if all(n % d for d in range(2, isqrt(n) + 1)))
         self._sums: dict[frozenset[tuple[_Variable, int]], _Polynomial] = {}
-        if base is not None:
-            self._change_variable(base)
+        self.take_as_variables(numbers)
 
-    def _change_variable(self, base: Integer) -> None:
-        """The base's last atom is written in terms of the base and the others."""
-        *others, (last, coefficient) = _linear(base).items()
-        rest = self._expand({atom: -c for atom, c in others})
-        self._atoms[last] = self._scaled({**rest, _BASE: 1}, pow(coefficient, -1, self._prime))
+    def take_as_variables(self, numbers: Iterable[Integer]) -> None:
+        """Each sum of new inputs becomes one variable, which keeps its powers small. Its last input then stands for
+        that variable less the other inputs."""
+        for number in numbers:
+            *others, (last, coefficient) = _linear(number).items()
+            rest = self._expand({atom: -c for atom, c in others})
+            assert last not in self._atoms, "an input can have only one meaning"
+            self._atoms[last] = self._scaled({**rest, next(self._primes): 1}, pow(coefficient, -1, self._prime))
+
+    def vanishes(self, x: Integer) -> bool:
+        """Carries do not cancel in a false identity, so those are weeded out before they can grow."""
+        return vanishes_at_random(x, self._prime) and not self.expand(x)
 
     def expand(self, x: Integer) -> _Polynomial:
         return self._expand(_linear(x))
@@ -87,8 +84,7 @@ class Expander:
 
     def _variable(self, atom: _Variable) -> _Polynomial:
         if atom not in self._atoms:
-            self._latest = next(n for n in count(self._latest + 1) if all(n % d for d in range(2, isqrt(n) + 1)))
-            self._atoms[atom] = {self._latest: 1}
+            self._atoms[atom] = {next(self._primes): 1}
         return self._atoms[atom]
 
     def _add_product(self, form: _Quadratic, a: _Linear, b: _Linear, coefficient: int) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from neoncrypto.audit.proof import division_steps
-from neoncrypto.audit.proof.chains import chain_vanishes
+from neoncrypto.audit.proof.chains import Expander
 from neoncrypto.audit.proof.identities import LARGER, is_remainder, vanishes_exactly
 from neoncrypto.audit.proof.integers import Integer, Integers, bounds_of, number_of
 from neoncrypto.audit.proof.run import Run
@@ -38,11 +38,6 @@ def _rows(lanes: Values) -> list[Bits]:
     return [row_of(lanes[at : at + 2], 32) for at in range(0, len(lanes), 2)]
 
 
-def _demand_congruent(found: Values, wanted: Values, case: str = "", *, chained: bool = False) -> None:
-    vanishes = chain_vanishes if chained else vanishes_exactly
-    demand(len(found) == len(wanted) and all(vanishes(a - b, P) for a, b in zip(found, wanted)), case)
-
-
 def _demand_within(lanes: Values, ranges: Iterable[range], case: str) -> None:
     demand(all(end in allowed for lane, allowed in zip(lanes, ranges) for end in bounds_of(lane)), f"bounds in {case}")
 
@@ -56,6 +51,15 @@ class Proof(Run):
 
     def __init__(self) -> None:
         super().__init__(Integers())
+        self._expander = Expander(P)
+
+    def variables(self, elements: list[Integer]) -> list[Integer]:
+        """Marks elements that are made of new unknowns, so that products of them need not be multiplied out."""
+        self._expander.take_as_variables(elements)
+        return elements
+
+    def demand_congruent(self, found: Values, wanted: Values, case: str = "") -> None:
+        demand(len(found) == len(wanted) and all(self._expander.vanishes(a - b) for a, b in zip(found, wanted)), case)
 
     def unknowns(self, ranges: Iterable[range]) -> list[Integer]:
         return [self.domain.between(allowed[0], allowed[-1]) for allowed in ranges]
@@ -63,13 +67,14 @@ class Proof(Run):
     def pairs(self, count: int, bounds: Sequence[range] = REDUCED) -> tuple[int, list[Integer]]:
         """The address of unknown pairs, and their elements."""
         lanes = self.unknowns(_ranges(bounds, count))
-        return self.allocate(row_of(lanes, 32)), _elements(lanes)
+        return self.allocate(row_of(lanes, 32)), self.variables(_elements(lanes))
 
     def integers(self, count: int, bits: int) -> tuple[int, list[Integer]]:
         """The same for unknown integers in words."""
         widths = [min(32, bits - start) for start in range(0, bits, 32)]
         words = [[self.domain.unknown(width) for width in widths] for _ in range(count)]
-        return self.allocate(row_of([word for number in words for word in number], 32)), list(map(number_of, words))
+        address = self.allocate(row_of([word for number in words for word in number], 32))
+        return address, self.variables(list(map(number_of, words)))
 
     def signed(self, rows: Iterable[Bits], bits: int = 32) -> list[Integer]:
         return [self.domain.view(lane, bits, signed=True) for row in rows for lane in self.domain.lanes(row, bits)]
@@ -82,7 +87,7 @@ def _prove_multiply_add(programs: Programs) -> None:
     proof = Proof()
     h, (addresses, operands) = proof.allocate(), zip(*(proof.pairs(1) for _ in "fga"))
     proof.call(programs["field_pair_multiply_add"], h, *addresses)
-    _demand_congruent(proof.result(h, 1), [f * g + a for f, g, a in zip(*operands)])
+    proof.demand_congruent(proof.result(h, 1), [f * g + a for f, g, a in zip(*operands)])
 
 
 def _prove_square(programs: Programs) -> None:
@@ -95,7 +100,7 @@ def _prove_square(programs: Programs) -> None:
     def cut(rows: list[Bits]) -> list[Bits]:
         top = [proof.domain.view(lane, 25) for lane in proof.domain.lanes(rows[12], 32)]
         state = proof.signed(rows[:6]) + proof.signed(rows[6:12], 64) + top
-        _demand_congruent(_elements(state, places), wanted, "the loop")
+        proof.demand_congruent(_elements(state, places), wanted, "the loop")
         _demand_within(state, ranges, "the loop")
         state = proof.unknowns(ranges)
         wanted[:] = [element * element for element in _elements(state, places)]
@@ -104,7 +109,7 @@ def _prove_square(programs: Programs) -> None:
 
     proof.cuts["square"] = cut
     proof.call(programs["field_pair_square"], h, f, 2)
-    _demand_congruent(proof.result(h, 1), wanted)
+    proof.demand_congruent(proof.result(h, 1), wanted)
 
 
 def ladder_step(x1: Integer, x2: Integer, x3: Integer, z2: Integer, z3: Integer) -> list[Integer]:
@@ -123,23 +128,23 @@ def _prove_ladder(programs: Programs) -> None:
     proof, ranges, swaps = Proof(), _ranges(SMALL, 2), [0, 1, 0]
     limbs = proof.unknowns(REDUCED[limb] for limb in _PLACES)
     lanes = [limb for limb in limbs for _ in range(2)]
-    x1 = _elements(lanes)[0]
+    (x1,) = proof.variables(_elements(lanes)[:1])
     wanted = [1, x1, 0, 1]
     bits = sum(swap << 30 - turn for turn, swap in enumerate(swaps))
 
     def cut(rows: list[Bits]) -> list[Bits]:
         state, (x2, x3, z2, z3) = proof.signed(rows[:20]), wanted
-        _demand_congruent(_elements(state), [x2 + z2, x2 - z2, x3 - z3, x3 + z3], "the loop", chained=True)
+        proof.demand_congruent(_elements(state), [x2 + z2, x2 - z2, x3 - z3, x3 + z3], "the loop")
         _demand_within(state, ranges, "the loop")
         state = proof.unknowns(ranges)
-        a, b, d, c = _elements(state)
+        a, b, d, c = proof.variables(_elements(state))
         wanted[:] = _step_from_sums(x1, c, d, a, b) if swaps.pop(0) else _step_from_sums(x1, a, b, c, d)
         return [*_rows(state), *rows[20:]]
 
     proof.cuts["step"] = cut
     out, point, scalar = proof.allocate(), proof.allocate(row_of(lanes, 32)), proof.allocate(row_of([bits << 224], 256))
     proof.call(programs["x25519_ladder"], out, point, scalar, turns={"step": len(swaps)})
-    _demand_congruent(proof.result(out, 1), [coordinate * 2 for coordinate in wanted[::2]], chained=True)
+    proof.demand_congruent(proof.result(out, 1), [coordinate * 2 for coordinate in wanted[::2]])
 
 
 def _completed(e: Integer, f: Integer, g: Integer, h: Integer) -> list[Integer]:
@@ -164,7 +169,7 @@ def _prove_double(programs: Programs) -> None:
     proof = Proof()
     p, (x, y, _, z) = proof.pairs(2)
     proof.call(programs["edwards_double"], p, 1)
-    _demand_congruent(proof.result(p, 2), [coordinate * -1 for coordinate in doubled(x, y, z)], chained=True)
+    proof.demand_congruent(proof.result(p, 2), [coordinate * -1 for coordinate in doubled(x, y, z)])
 
 
 def _prove_add(programs: Programs) -> None:
@@ -172,21 +177,21 @@ def _prove_add(programs: Programs) -> None:
         proof = Proof()
         (p, point), (q, addend) = proof.pairs(2), proof.pairs(2, SMALL)
         proof.call(programs["edwards_add"], p, q, subtract)
-        _demand_congruent(proof.result(p, 2), added(point, addend, subtract), f"{subtract=}", chained=True)
+        proof.demand_congruent(proof.result(p, 2), added(point, addend, subtract), f"{subtract=}")
 
 
 def _prove_prepare(programs: Programs) -> None:
     proof = Proof()
     q, (p, (x, y, t, z)) = proof.allocate(), proof.pairs(2)
     proof.call(programs["edwards_prepare"], q, p)
-    _demand_congruent(proof.result(q, 2), [y - x, y + x, t * (2 * _D), z * 2])
+    proof.demand_congruent(proof.result(q, 2), [y - x, y + x, t * (2 * _D), z * 2])
 
 
 def _prove_unpack(programs: Programs) -> None:
     proof = Proof()
     q, (entry, coordinates) = proof.allocate(), proof.integers(3, 255)
     proof.call(programs["edwards_unpack"], q, entry)
-    _demand_congruent(proof.result(q, 2), [*coordinates, 2])
+    proof.demand_congruent(proof.result(q, 2), [*coordinates, 2])
 
 
 def _prove_select(programs: Programs) -> None:
@@ -194,7 +199,7 @@ def _prove_select(programs: Programs) -> None:
     q, (table, coordinates) = proof.allocate(), proof.integers(3 * entries, 255)
     for index in range(entries):
         proof.call(programs["edwards_select"], q, table, index)
-        _demand_congruent(proof.result(q, 2), [*coordinates[3 * index : 3 * index + 3], 2], f"{index=}")
+        proof.demand_congruent(proof.result(q, 2), [*coordinates[3 * index : 3 * index + 3], 2], f"{index=}")
 
 
 def _invert_case(programs: Programs, sign: int) -> None:
@@ -225,14 +230,14 @@ def _invert_case(programs: Programs, sign: int) -> None:
             demand(is_remainder(product - (new << _STEPS), _STEPS), "f and g")
         division_steps.demand_inputs(proof, programs["field_pair_invert"], proof.domain.lanes(rows[0], 32))
         residues = proof.signed(rows[_STEP_LIMBS : _STEP_LIMBS + 10])
-        _demand_congruent(_elements(residues, range(10)), applied(*_elements(de, range(10))), "d and e")
+        proof.demand_congruent(_elements(residues, range(10)), applied(*_elements(de, range(10))), "d and e")
         _demand_within(residues, de_ranges, "d and e")
         last_fg = [sign % 2**_STEPS, *[0] * (limbs - 1)]
         return [*_rows([*last_fg, *last_de, 2**_STEPS, 2**_STEPS, 0, 0]), *rows[-2:]]
 
     proof.cuts["round"] = opening
     proof.call(programs["field_pair_invert"], h, z)
-    _demand_congruent(proof.result(h, 1), [_elements(last_de, range(10))[0] * (sign << _STEPS)] * 2, f"f = {sign}")
+    proof.demand_congruent(proof.result(h, 1), [_elements(last_de, range(10))[0] * (sign << _STEPS)] * 2, f"f = {sign}")
 
 
 def _prove_invert(programs: Programs) -> None:

@@ -5,16 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from neoncrypto.audit.proof.chains import chain_vanishes
-from neoncrypto.audit.proof.curve25519 import P, Proof, added, doubled, ladder_step
+from neoncrypto.audit.proof.curve25519 import Proof, added, doubled, ladder_step
 from neoncrypto.audit.proof.integers import Integer, number_of
-from neoncrypto.audit.proof.theorem import Programs, Theorem, demand
+from neoncrypto.audit.proof.theorem import Programs, Theorem
 
 
 def _demand_elements(proof: Proof, address: int, wanted: Sequence[Integer], case: str = "") -> None:
     for index, element in enumerate(wanted):
         words = proof.domain.lanes(proof.read(address + 32 * index, 32), 32)
-        demand(chain_vanishes(number_of(proof.domain.view(word, 32) for word in words) - element, P), case)
+        proof.demand_congruent([number_of(proof.domain.view(word, 32) for word in words)], [element], case)
 
 
 def _prove_operation(kernel: str, count: int, wanted: Callable[..., Integer], programs: Programs) -> None:

@@ -50,10 +50,17 @@ class Specification(Protocol):
         """Holds what the kernel has left in memory to `value`."""
 
 
+class _Memory:
+    """Contents that no longer change. Most situations share them, and so are spared hashing them again."""
+
+    def __init__(self, contents: dict[int, tuple[Bits, int]]) -> None:
+        self.contents, self.key = contents, frozenset(contents.items())
+
+
 class _Situation(NamedTuple):
     block: Block
     cells: dict[Cell, Bits]  # Those that are live, but for the accumulator.
-    memory: dict[int, tuple[Bits, int]]
+    memory: _Memory
     left: tuple[Integer, ...]  # bytes of each message
     accumulator: dict[Cell, Bits]
     value: Integer
@@ -61,7 +68,7 @@ class _Situation(NamedTuple):
 
     def key(self) -> Hashable:
         cells = frozenset((cell, *(_spelling(field.value) for field in row)) for cell, row in self.cells.items())
-        return self.block, cells, frozenset(self.memory.items()), *map(_spelling, self.left)
+        return self.block, cells, self.memory.key, *map(_spelling, self.left)
 
 
 class Induction(Run):
@@ -90,7 +97,7 @@ class Induction(Run):
 
     def prove(self, wanted: Specification, words: Sequence[Number], left: Sequence[Integer], value: Integer) -> None:
         """`words` are the arguments, and `left` the length of each message. Memory is left as it was."""
-        memory, arguments = self.contents, self._call.arguments(words)
+        memory, arguments = _Memory(self.contents), self._call.arguments(words)
         pending = [_Situation(self.program.blocks[0], arguments, memory, tuple(left), {}, value, self._opening)]
         while pending:
             situation = pending.pop()
@@ -103,7 +110,7 @@ class Induction(Run):
                 pending += self._advance(situation, wanted)
             except Undecided as undecided:
                 pending += self._split(situation, undecided)
-        self.contents = memory
+        self.contents = memory.contents
 
     def read_at(self, address: Number, length: int) -> Bits:
         for index, message in enumerate(self._messages):
@@ -126,7 +133,7 @@ class Induction(Run):
 
     def _advance(self, situation: _Situation, wanted: Specification) -> list[_Situation]:
         """As far as the next cut, or the end."""
-        self.cells, self.contents = {**situation.cells, **situation.accumulator}, dict(situation.memory)
+        self.cells, self.contents = {**situation.cells, **situation.accumulator}, dict(situation.memory.contents)
         self._situation, self._texts = situation, list[Bits]([()] * len(self._messages))
         block = self._run_from(situation.block)
         left = tuple(before - size(text) // 8 for before, text in zip(situation.left, self._texts))
@@ -142,12 +149,13 @@ class Induction(Run):
             self._accumulators[block.name] = wanted.unknown_at(block.name)
         (rows, value), unread = self._accumulators[block.name], self._later
         cells = {cell: self.cells[cell] for cell in self._live_in(block) - set(block.parameters[: len(rows)])}
+        memory = situation.memory if self.contents == situation.memory.contents else _Memory(self.contents)
         self._demand_plain(cells)
         if not self._can_reuse_unknowns(situation, cells):
             (rows, value), unread = wanted.unknown_at(block.name), {}
         for message, text in zip(self._messages, self._texts):
             cells = _substituted(cells, message.address, message.address - size(text) // 8)
-        return [_Situation(block, cells, self.contents, left, dict(zip(block.parameters, rows)), value, unread)]
+        return [_Situation(block, cells, memory, left, dict(zip(block.parameters, rows)), value, unread)]
 
     def _can_reuse_unknowns(self, before: _Situation, cells: dict[Cell, Bits]) -> bool:
         """Whether these cells and the memory are sure to be independent of them, as they are at the first cut."""
@@ -155,7 +163,7 @@ class Induction(Run):
             return before.unread is self._opening
         changed = (field.value for row in {*cells.values()} - {*before.cells.values()} for field in row)
         atoms = {atom for value in changed if isinstance(value, Sum) for atom in value.terms}
-        return atoms <= self._control() and self.contents == before.memory
+        return atoms <= self._control() and self.contents == before.memory.contents
 
     def _control(self) -> set[Atom]:
         return {_atom(x) for message in self._messages for x in (message.address, message.extra)}
@@ -210,7 +218,7 @@ def _atom(unknown: Integer) -> Atom:
 
 
 def _spelling(x: Integer) -> Hashable:
-    return x if isinstance(x, int) else (frozenset(x.terms.items()), x.constant)
+    return x if isinstance(x, int) else (x.spelling, x.constant)
 
 
 def _replaced(x: Integer, unknown: Integer, new: Integer) -> Integer:
@@ -221,7 +229,11 @@ def _replaced(x: Integer, unknown: Integer, new: Integer) -> Integer:
 
 
 def _substituted(cells: dict[Cell, Bits], unknown: Integer, new: Integer) -> dict[Cell, Bits]:
-    return {cell: tuple(Field(_replaced(x, unknown, new), bits) for x, bits in row) for cell, row in cells.items()}
+    atom = _atom(unknown)
+    touched = {cell: row for cell, row in cells.items() for x, _ in row if isinstance(x, Sum) and atom in x.terms}
+    return cells | {
+        cell: tuple(Field(_replaced(x, unknown, new), bits) for x, bits in row) for cell, row in touched.items()
+    }
 
 
 def _atoms_beneath(atoms: Iterable[Atom], skipped: set[Atom]) -> set[Atom]:

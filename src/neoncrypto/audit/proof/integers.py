@@ -13,6 +13,7 @@ from typing import Union
 from neoncrypto.isa.meaning import Domain, Number
 
 Terms = dict["Atom", int]
+Spelling = frozenset[tuple["Atom", int]]
 Bounds = tuple[int, int]
 
 
@@ -39,13 +40,16 @@ class Sum:
     terms: Terms
     constant: int
     bounds: Bounds
+    spelling: Spelling  # of its terms
 
     def __add__(self, other: Integer) -> Integer:
-        terms, constant = dict(self.terms), self.constant + (other if isinstance(other, int) else other.constant)
-        for atom, coefficient in () if isinstance(other, int) else other.terms.items():
-            terms[atom] = terms.get(atom, 0) + coefficient
-        low, high = bounds_of(other)
-        return self.domain.make(terms, constant, (self.bounds[0] + low, self.bounds[1] + high))
+        low, high = self.bounds
+        if isinstance(other, int):
+            return self.domain.remake(self, self.constant + other, (low + other, high + other))
+        terms = {**self.terms, **other.terms}
+        for atom in self.terms.keys() & other.terms.keys():
+            terms[atom] += self.terms[atom]
+        return self.domain.make(terms, self.constant + other.constant, (low + other.bounds[0], high + other.bounds[1]))
 
     def __sub__(self, other: Integer) -> Integer:
         return self + other * -1
@@ -109,8 +113,9 @@ def _is_mask(x: Integer) -> bool:
 
 class Integers(Domain):
     def __init__(self) -> None:
-        self._known: dict[frozenset[tuple[Atom, int]], Bounds] = {}  # the best bounds yet on each sum of atoms
-        self._quotients: dict[tuple[frozenset[tuple[Atom, int]], int, int], Integer] = {}
+        self._known: dict[Spelling, Bounds] = {}  # the best bounds yet on each sum of atoms
+        self._sums: dict[tuple[Spelling, int], Sum] = {}  # Equal sums are one object, so that work on them is shared.
+        self._quotients: dict[tuple[Spelling, int, int], Integer] = {}
 
     def between(self, low: int, high: int) -> Integer:
         """A new unknown."""
@@ -118,29 +123,38 @@ class Integers(Domain):
 
     def make(self, terms: Terms, constant: int, bounds: Bounds | None = None) -> Integer:
         """`bounds`, if given, are known to hold; what is known from earlier or from the atoms is added."""
-        terms = {atom: coefficient for atom, coefficient in terms.items() if coefficient}
-        if not terms:
-            return constant
-        key = frozenset(terms.items())
-        low, high = self._known.get(key) or _bounds_from_atoms(terms.items())
+        if not all(terms.values()):
+            terms = {atom: coefficient for atom, coefficient in terms.items() if coefficient}
+        return self._sum(terms, frozenset(terms.items()), constant, bounds) if terms else constant
+
+    def remake(self, x: Sum, constant: int, bounds: Bounds) -> Sum:
+        """The same, with the terms of x."""
+        return self._sum(x.terms, x.spelling, constant, bounds)
+
+    def _sum(self, terms: Terms, spelling: Spelling, constant: int, bounds: Bounds | None) -> Sum:
+        low, high = self._known.get(spelling) or _bounds_from_atoms(terms)
         if bounds:
             low, high = max(low, bounds[0] - constant), min(high, bounds[1] - constant)
-        self._known[key] = low, high
-        return Sum(self, terms, constant, (low + constant, high + constant))
+        self._known[spelling], bounds = (low, high), (low + constant, high + constant)
+        found = self._sums.get((spelling, constant))
+        if not found or found.bounds != bounds:
+            found = self._sums[spelling, constant] = Sum(self, terms, constant, bounds, spelling)
+        return found
 
     def floor(self, x: Sum, bits: int) -> Integer:
         low, high = x.bounds[0] >> bits, x.bounds[1] >> bits
         if low == high:
             return low
-        whole = {atom: coefficient >> bits for atom, coefficient in x.terms.items() if _valuation(coefficient) >= bits}
+        mask = (1 << bits) - 1
+        whole = {atom: coefficient >> bits for atom, coefficient in x.terms.items() if not coefficient & mask}
         rest = {atom: coefficient for atom, coefficient in x.terms.items() if atom not in whole}
-        quotient = self.make(whole, x.constant >> bits) + self._quotient(rest, x.constant % (1 << bits), bits)
-        self.learn(x - (quotient << bits), (0, (1 << bits) - 1))
+        quotient = self.make(whole, x.constant >> bits) + self._quotient(rest, x.constant & mask, bits)
+        self.learn(x - (quotient << bits), (0, mask))
         return self.learn(quotient, (low, high))
 
     def learn(self, x: Integer, bounds: Bounds) -> Integer:
         """Remembers bounds that are known to hold."""
-        return x if isinstance(x, int) else self.make(x.terms, x.constant, bounds)
+        return x if isinstance(x, int) else self.remake(x, x.constant, bounds)
 
     def _quotient(self, terms: Terms, constant: int, bits: int) -> Integer:
         """The same sum always gives the same quotient."""
@@ -172,7 +186,7 @@ class Integers(Domain):
         return self.make({Atom((low, high), quotient=(x, bits)): 1}, 0)
 
     def _flat_quotient(self, x: Sum, bits: int, bounds: Bounds) -> Integer:
-        key = frozenset(x.terms.items()), x.constant, bits
+        key = x.spelling, x.constant, bits
         if key not in self._quotients:
             self._quotients[key] = self.make({Atom(bounds, quotient=(x, bits)): 1}, 0)
         return self._quotients[key]
@@ -200,6 +214,9 @@ class Integers(Domain):
         return super().carryless(a, b, bits) if known else self.unknown(2 * bits - 1)
 
 
-def _bounds_from_atoms(terms: Iterable[tuple[Atom, int]]) -> Bounds:
-    ends = [sorted(coefficient * end for end in atom.bounds) for atom, coefficient in terms]
-    return sum(low for low, _ in ends), sum(high for _, high in ends)
+def _bounds_from_atoms(terms: Terms) -> Bounds:
+    low = high = 0
+    for atom, coefficient in terms.items():
+        low += coefficient * atom.bounds[coefficient < 0]
+        high += coefficient * atom.bounds[coefficient > 0]
+    return low, high

@@ -10,7 +10,7 @@ from itertools import product
 
 from neoncrypto.audit.calls import Fault
 from neoncrypto.audit.proof.chains import Expander
-from neoncrypto.audit.proof.identities import vanishes_at_random, vanishes_exactly
+from neoncrypto.audit.proof.identities import vanishes_exactly
 from neoncrypto.audit.proof.induction import BLOCK_BYTES, Induction
 from neoncrypto.audit.proof.integers import Integer, bounds_of, number_of
 from neoncrypto.audit.proof.theorem import Programs, Theorem, demand
@@ -94,8 +94,7 @@ class _Proof(Induction):
             raise Fault(f"h[4] may exceed {most_top} at {case}")
 
     def demand_congruent(self, found: Integer, wanted: Integer, case: str) -> None:
-        """Carries do not cancel in a false identity, so those are weeded out before they can grow."""
-        demand(vanishes_at_random(found - wanted, _P) and not self._expander.expand(found - wanted), case)
+        demand(self._expander.vanishes(found - wanted), case)
 
     def demand_tag(self, h: Integer, case: str = "") -> None:
         """Since h < 2 p, h mod p is h less p if h + 5 reaches 2^130, and else h."""

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Container, Hashable, Mapping, Sequence
 from itertools import groupby
-from typing import Callable
+from typing import Callable, NamedTuple
 
 from neoncrypto.audit.calls import Fault
 from neoncrypto.compiler.program import STACK, Block, Cell, Edge, Node, Program
@@ -14,7 +14,7 @@ from neoncrypto.isa.instruction import Address
 from neoncrypto.isa.meaning import Bits, Domain, Field, Number
 from neoncrypto.isa.meaning.fields import size
 from neoncrypto.isa.meaning.integer import passes
-from neoncrypto.isa.table import UnknownInstruction, transfer_bytes
+from neoncrypto.isa.table import UnknownInstruction
 
 _SPACING = 1 << 20  # between one allocation and the next
 
@@ -70,6 +70,12 @@ class Run:
             block = call.step(block)
 
 
+class _Access(NamedTuple):
+    address: Number
+    moved: dict[Cell, Bits]  # The base register afterwards, if it is updated.
+    data: tuple[Bits, ...]  # The other inputs.
+
+
 class Call:
     """Runs a kernel's blocks on a run's cells and memory. The same inputs give a node the very same outputs."""
 
@@ -82,7 +88,13 @@ class Call:
             f".L{program.name}_{table.name}": run.allocate(tuple(Field(byte, 8) for byte in table.contents or b""))
             for table in program.tables
         }
-        self._computed: dict[Hashable, dict[int, Bits]] = {}
+        self._nodes = {  # but for those that fetch an argument
+            block: [node for node in block.nodes if not any(cell in self._given for cell in node.outputs.values())]
+            for block in program.blocks
+        }
+        self._computed: dict[Hashable, dict[Cell, Bits]] = {}
+        self._accesses: dict[Hashable, _Access] = {}
+        self._rows: dict[Hashable, Bits] = {}
 
     def arguments(self, words: Sequence[Number]) -> dict[Cell, Bits]:
         if len(self._given) != len(words):
@@ -94,13 +106,11 @@ class Call:
         cells = self.run.cells
         self._visits[block] += 1
         self.run.reached.add((self.program.name, block.name))
-        for node in block.nodes:
-            if not any(cell in self._given for cell in node.outputs.values()):
-                try:
-                    outputs = self._outputs(node)
-                except UnknownInstruction as error:
-                    raise Fault(f"{node.source}: {error}") from None
-                cells.update({cell: outputs[position] for position, cell in node.outputs.items()})
+        for node in self._nodes[block]:
+            try:
+                cells.update(self._run_node(node))
+            except UnknownInstruction as error:
+                raise Fault(f"{node.source}: {error}") from None
         if not block.edges:
             return None
         open_edges = (edge for edge in block.edges if self._visits[edge.target] != self._turns.get(edge.target.name))
@@ -117,30 +127,45 @@ class Call:
             raise Undecided(f"{self.program.name}: the branch to {edge.target.name} depends on data", taken)
         return bool(taken)
 
-    def _outputs(self, node: Node) -> dict[int, Bits]:
-        shape, inputs = node.shape, {position: self.run.cells[cell] for position, cell in node.inputs.items()}
+    def _run_node(self, node: Node) -> Mapping[Cell, Bits]:
+        key = node, *map(self.run.cells.__getitem__, node.inputs.values())
+        if node.location is None:
+            if (outputs := self._computed.get(key)) is None:
+                outputs = self._computed[key] = _by_cell(node, self._compute(node))
+            return outputs
+        if (access := self._accesses.get(key)) is None:
+            access = self._accesses[key] = self._access(node)
+        if node.stores:
+            self.run.write(_known(access.address), self._stored(node, access.data))
+            return access.moved
+        row = self.run.read_at(access.address, node.access_bytes)
+        if (outputs := self._computed.get(key := (node, row, access.data))) is None:
+            loaded = meaning.load(node.shape, self._inputs(node), row, self.domain)
+            outputs = self._computed[key] = _by_cell(node, loaded, but=access.moved)
+        return {**outputs, **access.moved}
+
+    def _inputs(self, node: Node) -> dict[int, Bits]:
+        return {position: self.run.cells[cell] for position, cell in node.inputs.items()}
+
+    def _compute(self, node: Node) -> dict[int, Bits]:
+        shape, inputs = node.shape, self._inputs(node)
         if node.copies:
             return {target: inputs[source] for source, target in node.copies}
         if shape.mnemonic == "adr":
             return {0: _word(self._tables[getattr(shape.operands[1], "text", "")])}
-        if node.location is None:
-            return self._once((node, *inputs.values()), lambda: meaning.execute(shape, inputs, self.domain))
-        operand = next(operand for operand in shape.operands if isinstance(operand, Address))
-        length = transfer_bytes(shape)
-        address, moved = self._address(node, operand, length)
-        data = [row for position, row in inputs.items() if position not in operand.units]
-        if node.stores:
-            stored = self._once((node, *data), lambda: {0: meaning.store(shape, inputs, self.domain)})
-            self.run.write(_known(address), stored[0])
-            return {operand.units[0]: _word(moved)}
-        row = self.run.read_at(address, length)
-        outputs = self._once((node, row, *data), lambda: meaning.load(shape, inputs, row, self.domain))
-        return {**outputs, operand.units[0]: _word(moved)}
+        return meaning.execute(shape, inputs, self.domain)
 
-    def _once(self, key: Hashable, compute: Callable[[], dict[int, Bits]]) -> dict[int, Bits]:
-        if key not in self._computed:
-            self._computed[key] = compute()
-        return self._computed[key]
+    def _stored(self, node: Node, data: tuple[Bits, ...]) -> Bits:
+        if (node, data) not in self._rows:
+            self._rows[node, data] = meaning.store(node.shape, self._inputs(node), self.domain)
+        return self._rows[node, data]
+
+    def _access(self, node: Node) -> _Access:
+        operand = next(operand for operand in node.shape.operands if isinstance(operand, Address))
+        address, moved = self._address(node, operand, node.access_bytes)
+        data = tuple(row for position, row in self._inputs(node).items() if position not in operand.units)
+        base = node.outputs.get(operand.units[0])
+        return _Access(address, {} if base is None else {base: _word(moved)}, data)
 
     def _address(self, node: Node, operand: Address, length: int) -> tuple[Number, Number]:
         """The address that is accessed, and the base register's value afterwards."""
@@ -153,6 +178,10 @@ class Call:
             return base, base + length
         moved = self.domain.low(base + step, 32)
         return base if operand.update == "post" else moved, moved
+
+
+def _by_cell(node: Node, outputs: Mapping[int, Bits], but: Container[Cell] = ()) -> dict[Cell, Bits]:
+    return {cell: outputs[position] for position, cell in node.outputs.items() if cell not in but}
 
 
 def _known(address: Number) -> int:

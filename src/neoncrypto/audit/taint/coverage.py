@@ -77,7 +77,7 @@ class Coverage:
     def one_way(self) -> list[Place]:
         """The conditions that went only one way, although all code on both sides of them ran."""
         forks = (pc for pc in self.forks() if self.is_one_way(pc))
-        return self._lines(pc for pc in forks if not self.behind(pc) and not self._stated_behind(pc))
+        return self._lines(self._with_a_line(pc) for pc in forks if not self.behind(pc) and not self._stated_behind(pc))
 
     def stated(self) -> dict[Place, str]:
         """The reasons that unreached code has been given, by where they stand."""

@@ -24,7 +24,7 @@ Bits = tuple[Field, ...]  # least significant first
 
 
 def size(row: Bits) -> int:
-    return sum(field.bits for field in row)
+    return sum([field.bits for field in row])
 
 
 def row_of(values: Iterable[Number], bits: int) -> Bits:
@@ -107,13 +107,16 @@ class Domain:
         """Some of a row's bits. Fields that lie wholly inside are kept as they are."""
         kept, end = [], start + bits
         for field in row:
-            first, last = max(start, 0), min(end, field.bits)
-            if last - first == field.bits:
+            value, width = field
+            if end <= 0:
+                break
+            if start <= 0 and width <= end:
                 kept.append(field)
-            elif first < last:
-                upper = field.value >> first
-                kept.append(Field(upper if last == field.bits else self.piece(upper, last - first), last - first))
-            start, end = start - field.bits, end - field.bits
+            elif start < width and start < end:
+                first, last = max(start, 0), min(end, width)
+                upper = value >> first
+                kept.append(Field(upper if last == width else self.piece(upper, last - first), last - first))
+            start, end = start - width, end - width
         return tuple(kept)
 
     def chunks(self, row: Bits, bits: int) -> list[Bits]:
