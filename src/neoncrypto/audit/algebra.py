@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import gc
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Callable
@@ -96,6 +98,17 @@ class _Kernels(Mapping[str, Program]):
         return len(self._makers)
 
 
+@contextmanager
+def _collecting_afterwards() -> Iterator[None]:
+    """A proof keeps its millions of objects to the end, and then none. So it is enough to walk them once."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+        gc.collect(0)
+
+
 def _complaint(theorem: Theorem, makers: Mapping[str, Callable[[], Kernel]]) -> str:
     """Empty if the theorem holds."""
     for read, complaint in _outcomes.setdefault(theorem, []):
@@ -103,7 +116,8 @@ def _complaint(theorem: Theorem, makers: Mapping[str, Callable[[], Kernel]]) -> 
             return complaint
     kernels, complaint = _Kernels(makers), ""
     try:
-        theorem.prove(kernels)
+        with _collecting_afterwards():
+            theorem.prove(kernels)
     except Fault as fault:
         complaint = str(fault)
     _outcomes[theorem].append((kernels.read, complaint))

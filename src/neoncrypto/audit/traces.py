@@ -27,9 +27,9 @@ def equal_traces(subject: Subject) -> None:
     alike = _alike_under_one_key if subject.workload.operation in LATTICES else _alike
     for position in positions:
         for first, *others in alike(subject, position):
-            expected = tracer.trace(first)
-            for case in others:
-                trace = tracer.trace(case)
+            outline = tracer.outline(first)
+            for case in (case for case in others if tracer.outline(case) != outline):
+                expected, trace = tracer.trace(first), tracer.trace(case)
                 if trace.events != expected.events:
                     raise Fault(f"{case}: a secret decides {_culprit(subject.program, expected, trace)}")
 

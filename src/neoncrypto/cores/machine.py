@@ -93,7 +93,8 @@ class Machine:
         self._recorder = _Recorder(*services, arm_const.UC_ARM_REG_PC, arm_const.UC_ARM_REG_CPSR)
         # A memory hook slows all code fifteenfold, so untraced calls get their own engine, over the same memory.
         self._engines = self._quick, self._tracing = self._new_engine(), self._new_engine()
-        self._add_hook(self._tracing, unicorn.UC_HOOK_MEM_READ | unicorn.UC_HOOK_MEM_WRITE, self._hooks.on_access)
+        accesses = unicorn.UC_HOOK_MEM_READ | unicorn.UC_HOOK_MEM_WRITE
+        self._add_hook(self._tracing, accesses, self._hooks.on_access, self._recorder)
         self._first_cpsr = self._quick.reg_read(arm_const.UC_ARM_REG_CPSR)
         self._memory: list[mmap.mmap] = []
         self._map(STACK.start, len(STACK), _DATA)
@@ -104,7 +105,7 @@ class Machine:
         engine = unicorn.Uc(unicorn.UC_ARCH_ARM, unicorn.UC_MODE_ARM)
         engine.ctl_set_cpu_model(arm_const.UC_CPU_ARM_MAX)  # runs the code of every modelled core
         engine.reg_write(arm_const.UC_ARM_REG_FPEXC, _FPEXC_ENABLE)
-        self._add_hook(engine, unicorn.UC_HOOK_BLOCK, self._hooks.on_block)
+        self._add_hook(engine, unicorn.UC_HOOK_BLOCK, self._hooks.on_block, self._recorder)
         self._watch_memory(engine)
         return engine
 
@@ -115,10 +116,10 @@ class Machine:
         self._bad_access = self._bad_access or (kind, address)
         return False
 
-    def _add_hook(self, engine: unicorn.Uc, kind: int, hook: object) -> None:
+    def _add_hook(self, engine: unicorn.Uc, kind: int, hook: object, state: ctypes.Structure) -> None:
         """Unicorn's Python binding only takes Python hooks, so this goes to the C library beneath it."""
         handle, everywhere = ctypes.c_size_t(), (ctypes.c_uint64(1), ctypes.c_uint64(0))
-        if uclib.uc_hook_add(engine._uch, ctypes.byref(handle), kind, hook, ctypes.byref(self._recorder), *everywhere):
+        if uclib.uc_hook_add(engine._uch, ctypes.byref(handle), kind, hook, ctypes.byref(state), *everywhere):
             raise MachineError("unicorn refused a hook")
 
     def _map(self, address: int, size: int, rights: int) -> None:

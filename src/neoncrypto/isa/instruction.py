@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Union
 
 IP, SP, LR, PC, FLAGS = 12, 13, 14, 15, 16
@@ -111,4 +112,9 @@ class Instruction:
 
     def shape(self) -> Instruction:
         """The instruction with each unit replaced by its position: what is left when registers are forgotten."""
-        return self.with_units(range(len(self.units)))
+        return _shape(self)
+
+
+@cache
+def _shape(instruction: Instruction) -> Instruction:
+    return instruction.with_units(range(len(instruction.units)))

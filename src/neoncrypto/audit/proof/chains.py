@@ -8,9 +8,10 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import count
 from math import isqrt
-from typing import Optional
+from typing import Optional, TypeVar
 
 from neoncrypto.audit.proof.identities import vanishes_at_random
 from neoncrypto.audit.proof.integers import Atom, Integer
@@ -19,10 +20,46 @@ _Variable = Optional[Atom]  # None stands for 1.
 _Linear = dict[_Variable, int]
 _Quadratic = dict[_Variable, _Linear]  # its derivative by each variable
 _Polynomial = dict[int, int]  # Each variable has a prime of its own, so a monomial is their product.
+_Term = TypeVar("_Term")
 
 
 def _linear(x: Integer) -> _Linear:
     return {None: x} if isinstance(x, int) else dict([(None, x.constant), *x.terms.items()])
+
+
+class _Basis:
+    """Of the factors of some products. A limb has many atoms but few coordinates, and so is cheap to regroup.
+
+    Each vector is named by one of its variables, which has coefficient 1 there and is in no later vector.
+    """
+
+    def __init__(self, prime: int) -> None:
+        self._prime = prime
+        self._vectors: dict[_Variable, _Linear] = {}
+        self.coordinates = cache(self._coordinates)
+
+    def _coordinates(self, x: Integer) -> _Linear:
+        rest, found = _linear(x), _Linear()
+        for name, vector in self._vectors.items():
+            if scale := rest.get(name, 0) % self._prime:
+                found[name] = scale
+                for variable, c in vector.items():
+                    rest[variable] = rest.get(variable, 0) - scale * c
+        if rest := _scaled(rest, 1, self._prime):
+            name = next(reversed(rest))
+            found[name], self._vectors[name] = rest[name], _scaled(rest, pow(rest[name], -1, self._prime), self._prime)
+        return found
+
+    def sum(self, coordinates: _Linear) -> _Linear:
+        total: _Linear = defaultdict(int)
+        for name, scale in coordinates.items():
+            for variable, c in self._vectors[name].items():
+                total[variable] += scale * c
+        return total
+
+
+def _scaled(x: dict[_Term, int], factor: int, prime: int) -> dict[_Term, int]:
+    return {term: kept for term, c in x.items() if (kept := c * factor % prime)}
 
 
 class Expander:
@@ -40,7 +77,8 @@ class Expander:
             *others, (last, coefficient) = _linear(number).items()
             rest = self._expand({atom: -c for atom, c in others})
             assert last not in self._atoms, "an input can have only one meaning"
-            self._atoms[last] = self._scaled({**rest, next(self._primes): 1}, pow(coefficient, -1, self._prime))
+            inverse = pow(coefficient, -1, self._prime)
+            self._atoms[last] = _scaled({**rest, next(self._primes): 1}, inverse, self._prime)
 
     def vanishes(self, x: Integer) -> bool:
         """Carries do not cancel in a false identity, so those are weeded out before they can grow."""
@@ -49,38 +87,36 @@ class Expander:
     def expand(self, x: Integer) -> _Polynomial:
         return self._expand(_linear(x))
 
-    def _scaled(self, x: _Polynomial, factor: int) -> _Polynomial:
-        return {monomial: kept for monomial, c in x.items() if (kept := c * factor % self._prime)}
-
     def _expand(self, x: _Linear) -> _Polynomial:
         """Multiples of one sum share their work."""
         x = {atom: c for atom, c in x.items() if c % self._prime}
         if not x:
             return {}
         scale = x[min(x, key=id)]
-        inverse = pow(scale, -1, self._prime)
-        unit = {atom: c * inverse % self._prime for atom, c in x.items()}
+        unit = _scaled(x, pow(scale, -1, self._prime), self._prime)
         key = frozenset(unit.items())
         if key not in self._sums:
             self._sums[key] = self._expand_anew(unit)
-        return self._scaled(self._sums[key], scale)
+        return _scaled(self._sums[key], scale, self._prime)
 
     def _expand_anew(self, x: _Linear) -> _Polynomial:
         total: _Polynomial = defaultdict(int)
         products: _Quadratic = {}
+        basis = _Basis(self._prime)
         for atom, coefficient in x.items():
             if atom and atom.factors:
-                self._add_product(products, _linear(atom.factors[0]), _linear(atom.factors[1]), coefficient)
+                a, b = map(basis.coordinates, atom.factors)
+                self._add_product(products, a, b, coefficient)
             else:
                 for monomial, c in self._variable(atom).items():
                     total[monomial] += coefficient * c
         for a, b, coefficient in self._regroup(products):
-            right = self._expand(b)
-            for first, c in self._expand(a).items():
+            right = self._expand(basis.sum(b))
+            for first, c in self._expand(basis.sum(a)).items():
                 scale = coefficient * c % self._prime
                 for second, d in right.items():
                     total[first * second] += scale * d
-        return self._scaled(total, 1)
+        return _scaled(total, 1, self._prime)
 
     def _variable(self, atom: _Variable) -> _Polynomial:
         if atom not in self._atoms:

@@ -83,6 +83,15 @@ class Code:
         if start not in self.decoded:
             raise Fault(f"cannot disassemble the instruction at {self.image.locate(start)}")
 
+    def stretches(self, span: range) -> Iterator[tuple[int, bytes, bool]]:
+        """What the assembler marked as code: where each stretch starts, its bytes, and whether it is Thumb."""
+        for start in self._kind_starts[bisect_right(self._kind_starts, span.start - 1) :]:
+            if start >= span.stop:
+                break
+            if self._kinds[start] != "d":
+                end = min(_following(self._kind_starts, start), span.stop)
+                yield start, self.image.code(start, end - start), self._kinds[start] == "t"
+
     def constants_before(self, address: int) -> list[int]:
         """The immediates and literals of the instructions that lead up to one, the nearest first."""
         found: list[int] = []
@@ -163,13 +172,9 @@ class Code:
         """The own functions whose addresses are taken: as words of data, or as offsets for a later `add rN, pc`."""
         words = {word for each in self.image.segments for word in _words(each.content[-each.address % 4 :])}
         found = self._entries & words
-        for span in self._own:
-            for start in self._kind_starts[bisect_right(self._kind_starts, span.start - 1) :]:
-                if start >= span.stop:
-                    break
-                end, thumb = min(_following(self._kind_starts, start), span.stop), self._kinds[start] == "t"
-                if self._kinds[start] != "d" and _may_add_pc(code := self.image.code(start, end - start), thumb):
-                    found |= self._entries & set(self._pc_relative_addresses(code, start, thumb))
+        for start, code, thumb in (stretch for span in self._own for stretch in self.stretches(span)):
+            if _may_add_pc(code, thumb):
+                found |= self._entries & set(self._pc_relative_addresses(code, start, thumb))
         return sorted(entry for entry in found if self.is_own(entry & ~1))
 
     def _pc_relative_addresses(self, code: bytes, start: int, thumb: bool) -> Iterator[int]:

@@ -10,7 +10,6 @@ from neoncrypto.audit.taint.coverage import Coverage
 from neoncrypto.audit.taint.follower import Follower
 from neoncrypto.audit.taint.rounds import RoundTarget
 from neoncrypto.audit.taint.search import Budget, Inputs, Search
-from neoncrypto.audit.workload import Effort
 from neoncrypto.supercop.operations import OPERATIONS
 
 _QUICK, _SLOW = Budget(1500, 100_000_000), Budget(150, 200_000_000)
@@ -32,7 +31,7 @@ class Exploration:
         for slow in sorted({function.slow for function in OPERATIONS[subject.workload.operation].functions}):
             target = RoundTarget(subject, follower, slow)
             search = Search(target, self.coverage)
-            for inputs in _seeds(subject.effort, slow, len(target.ranges)):
+            for inputs in _seeds(subject, slow, len(target.ranges)):
                 search.seed([inputs])
                 if focus and not self.coverage.gaps():
                     break
@@ -46,9 +45,10 @@ class Exploration:
             search.run(budget, is_enough)
 
 
-def _seeds(effort: Effort, slow: bool, count: int) -> Iterator[Inputs]:
+def _seeds(subject: Subject, slow: bool, count: int) -> Iterator[Inputs]:
     """`count` is how many lengths a call takes."""
-    lengths = [*effort.slow_lengths[:1], *_EXTRA_PADDING] if slow else [_FIRST, *effort.class_lengths, *_SHORT_LENGTHS]
+    effort, padded = subject.effort, _EXTRA_PADDING if subject.workload.all_slow else ()
+    lengths = [*effort.slow_lengths[:1], *padded] if slow else [_FIRST, *effort.class_lengths, *_SHORT_LENGTHS]
     pairs = [(length, length * 37 % 101) for length in lengths]
     pairs += [pair[::-1] for pair in pairs if count == 2]
     return (Inputs(pair[:count]) for pair in pairs)

@@ -48,6 +48,7 @@ struct follower {
     uint64_t instructions, progress; /* how many have run, and how often one did something new */
     uint64_t last_instruction;       /* at which a call with turns is given up, or 0 */
     uint32_t turns_left;
+    uint32_t declassifies;                /* whether this call has */
     uint32_t uncounted;                   /* whether this call adds nothing to the coverage */
     uint32_t next, left, right, comparer; /* the address that must follow, or 0; the latest comparison, and its bit */
 };
@@ -271,6 +272,7 @@ static void declassify(struct follower *f, void *engine, const uint8_t *register
 
     for (uint64_t at = address; at < (uint64_t)address + bytes && at >> 32 == 0 && !(f->memory[at] & FORBIDDEN); at++)
         f->memory[at] = VERDICT;
+    f->declassifies = 1;
 }
 
 static __attribute__((noinline)) void on_any_instruction(struct follower *f, void *engine, struct op *op, uint32_t pc)

@@ -54,7 +54,8 @@ class _State(ctypes.Structure):
         ("slots", ctypes.c_uint32 * 256),
         ("memory", ctypes.c_void_p),
         *((name, ctypes.c_uint64) for name in ("instructions", "progress", "last_instruction")),
-        *((name, ctypes.c_uint32) for name in ("turns_left", "uncounted", "next", "left", "right", "comparer")),
+        *((name, ctypes.c_uint32) for name in ("turns_left", "declassifies", "uncounted")),
+        *((name, ctypes.c_uint32) for name in ("next", "left", "right", "comparer")),
     )
 
 
@@ -79,6 +80,7 @@ class Followed(NamedTuple):
     turnable: list[Turnable]  # Those that this call brought nearer.
     labels: dict[Buffer, bytes]  # Of each writable buffer, afterwards.
     has_secrets: bool
+    declassifies: bool
 
 
 class Follower(Machine):
@@ -130,10 +132,8 @@ class Follower(Machine):
         if not hooks.open_memory(ctypes.byref(state)):
             raise UserError("following secrets needs 4 GiB of address space, though little memory")
         weakref.finalize(self, hooks.close_memory, ctypes.byref(state))
-        handle, everywhere = ctypes.c_size_t(), (ctypes.c_uint64(1), ctypes.c_uint64(0))
-        for hook in (unicorn.UC_HOOK_CODE, hooks.on_instruction), (unicorn.UC_HOOK_TLB_FILL, hooks.on_new_page):
-            if uclib.uc_hook_add(self._quick._uch, ctypes.byref(handle), *hook, ctypes.byref(state), *everywhere):
-                raise MachineError("unicorn refused a hook")
+        self._add_hook(self._quick, unicorn.UC_HOOK_CODE, hooks.on_instruction, state)
+        self._add_hook(self._quick, unicorn.UC_HOOK_TLB_FILL, hooks.on_new_page, state)
         return state
 
     @property
@@ -206,7 +206,7 @@ class Follower(Machine):
         result = Result(status, status % 2**32, outputs, b"", [], 0, 0)
         turnable = self._take_turnable()
         self.met_by.update({each.pc: (call, entry) for each in turnable if has_secrets and each.pc not in self.met_by})
-        return Followed(result, self._take_findings(layout), turnable, after, has_secrets)
+        return Followed(result, self._take_findings(layout), turnable, after, has_secrets, bool(self._state.declassifies))
 
     def force(self, fork: int, turns: Mapping[int, bool]) -> list[Finding]:
         """Repeats the call that met a fork. Each of `turns` is made to hold or fail once, and then it soon ends."""
@@ -258,7 +258,7 @@ class Follower(Machine):
 
     def start_afresh(self) -> None:
         ctypes.memset(self._state.slots, 0, ctypes.sizeof(self._state.slots))
-        self._state.next = 0
+        self._state.next = self._state.declassifies = 0
 
     def _label(self, address: int, size: int, label: int) -> None:
         ctypes.memset(self._state.memory + address, label, size)

@@ -12,7 +12,7 @@ from neoncrypto.audit.cases import Answer, Case, Trial
 from neoncrypto.audit.rounds import Refused, Round, Source, filled
 from neoncrypto.audit.subject import Subject
 from neoncrypto.audit.taint.follower import Follower
-from neoncrypto.audit.taint.search import LONGEST, Inputs, Played
+from neoncrypto.audit.taint.search import LONGEST, Inputs, Levers, Played
 from neoncrypto.audit.taint.verdict import refuse
 from neoncrypto.supercop.functions import Role
 from neoncrypto.supercop.operations import OPERATIONS
@@ -65,7 +65,8 @@ class RoundTarget:
             refuse(call.label, self._subject.program.path, followed.findings)
             secret = {name: data for name, data in case.inputs.items() if case.is_secret(name)}
             public = {name: data for name, data in case.inputs.items() if name not in secret}
-            played.append(Played(followed.turnable, public, secret, set(case.room), set(aliases)))
+            levers = Levers(case.function.takes_length, followed.declassifies)
+            played.append(Played(followed.turnable, public, secret, set(case.room), set(aliases), levers=levers))
             self._answers[key] = trial.answer(followed.result)
         else:
             trial = Trial(case, 0)

@@ -58,6 +58,13 @@ class Inputs(NamedTuple):
         return content
 
 
+class Levers(NamedTuple):
+    """What can steer a call at all. Secrets can only if it declassifies something."""
+
+    numbers: bool = True
+    secrets: bool = True
+
+
 class Played(NamedTuple):
     """One call."""
 
@@ -67,6 +74,7 @@ class Played(NamedTuple):
     outputs: set[str]
     aliases: set[tuple[str, ...]]
     oddities: Sequence[tuple[str, ...]] = ()  # Further values for `alias`, which may turn any condition.
+    levers: Levers = Levers()
 
 
 class Target(Protocol):
@@ -122,13 +130,16 @@ class Search:
         self._nearest.update({each.pc: (inputs, call, each) for call in played for each in call.turnable})
 
     def run(self, budget: Budget, is_enough: Callable[[], bool] = bool) -> None:
-        """`is_enough` is asked whenever some of the budget has gone by without progress."""
+        """`is_enough` is asked before a sweep, and whenever some of the budget has gone by without progress."""
         last_play, last_instruction = len(self._tried) + budget.plays, self._coverage.instructions + budget.instructions
         in_vain = 0.0  # The share of the budget that has gone on guesses at mere directions, and turned none.
         idle = 0.0  # The share that has gone since the latest progress.
+        is_sweeping = False
         for guess in self._candidates():
             spent, progress = self._coverage.instructions, self._coverage.progress
             if len(self._tried) >= last_play or spent >= last_instruction:
+                return
+            if not is_sweeping and (is_sweeping := guess.rank == _SWEPT) and is_enough():
                 return
             if guess.rank == _FOR_A_DIRECTION and in_vain >= budget.in_vain:
                 continue
@@ -204,7 +215,7 @@ class Search:
                 self._push(pc, _LIKELY, _likely(inputs, played, turnable))
                 self._push(pc, _LIKELY, (inputs._replace(alias=oddity) for oddity in played.oddities))
                 self._push(pc, _SCALED, _spelt_out(inputs, turnable, self._coverage.code.constants_before(pc)))
-                self._push(pc, _SCALED, _scaled(inputs, turnable))
+                self._push(pc, _SCALED, _scaled(inputs, turnable) if played.levers.numbers else ())
             elif self._coverage.is_one_way(pc) and turnable.labels:
                 self._push(pc, _FOR_A_DIRECTION, _likely(inputs, played, turnable))
 
@@ -246,7 +257,7 @@ def _likely(inputs: Inputs, played: Played, turnable: Turnable) -> Iterator[Inpu
         sums = (base + step for base in bases for step in (0, 1, -1))
         return [*sums, x - _signed(left), x ^ left, x ^ right]
 
-    if _may_follow_a_number(turnable):
+    if played.levers.numbers and _may_follow_a_number(turnable):
         yield from _renumbered(inputs, near)
     if labels & Label.POINTER:
         yield from (inputs._replace(alias=alias) for alias in sorted(played.aliases))
@@ -255,7 +266,8 @@ def _likely(inputs: Inputs, played: Played, turnable: Turnable) -> Iterator[Inpu
     if labels & Label.DATA:
         yield from _replacements(inputs, played.public, left, right)
         yield from _extremes(inputs, played.public)
-    if labels & Label.VERDICT or not labels:  # A verdict loses its label when a branch makes a bool of it.
+    # A verdict loses its label when a branch makes a bool of it.
+    if played.levers.secrets and (labels & Label.VERDICT or not labels):
         yield from (inputs._replace(secrets=secrets) for secrets in (2, 1))
         yield from _extremes(inputs, played.secret)
         yield from (inputs._replace(secrets=secrets) for secrets in _FURTHER_SECRETS)
