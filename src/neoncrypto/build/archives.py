@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from neoncrypto.base.cache import cached
+from neoncrypto.base.cache import cached, digests
 from neoncrypto.base.errors import UserError, blame_full_disk
 from neoncrypto.build import headers, libraries, sharing
 from neoncrypto.build.compilers import ANY_PAGE_SIZE, Compiler, archiver
@@ -123,7 +123,7 @@ def build(implementation: Implementation, compiler: Compiler) -> Build:
         (directory / "messages.json").write_text(json.dumps(messages))
 
     try:
-        directory = cached("archive", (files, flags, compiler.identity, _shipped_headers()), make)
+        directory = cached("archive", (digests(files), flags, compiler.identity, _shipped_headers()), make)
     except BuildError as error:
         if offer.lacking:
             raise LacksTools(f"{error.summary} ({offer.lacking[0]})", error.messages, error.log) from None
@@ -207,8 +207,8 @@ def _cryptoint(implementation: Implementation, files: Mapping[str, bytes]) -> li
 
 
 @cache
-def _shipped_headers() -> list[tuple[str, bytes]]:
-    return [(path.name, path.read_bytes()) for path in sorted(INCLUDE.iterdir())]
+def _shipped_headers() -> dict[str, str]:
+    return digests({path.name: path.read_bytes() for path in sorted(INCLUDE.iterdir())})
 
 
 def _write(directory: Path, files: Mapping[str, bytes]) -> None:
@@ -239,7 +239,8 @@ def _shared_object(compiler: Compiler, source: str, files: Mapping[str, bytes], 
             (directory / target).rename(directory / ".shared.o")
 
     try:
-        path = cached("object", (source, files, flags, compiler.identity, _shipped_headers()), make) / ".shared.o"
+        ingredients = source, digests(files), flags, compiler.identity, _shipped_headers()
+        path = cached("object", ingredients, make) / ".shared.o"
     except BuildError:
         return None
     return path if path.exists() else None

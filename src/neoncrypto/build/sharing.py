@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from pathlib import Path, PurePosixPath
+from functools import lru_cache
+from pathlib import Path
 
 from neoncrypto.build.compilers import Compiler
 from neoncrypto.build.elf import Elf
@@ -21,11 +22,16 @@ def shared_part(source: str, files: Mapping[str, bytes], namespace: str) -> dict
     """The source and every file that it may include; nothing if they can tell which namespace they are in."""
     names = [source]
     for name in names:
-        quoted = {found.decode() for found in _QUOTED_NAME.findall(files[name])}
-        names += [other for other in files if PurePosixPath(other).name in quoted and other not in names]
+        quoted = _quoted_names(files[name])
+        names += [other for other in files if other.rpartition("/")[2] in quoted and other not in names]
     if any(word.encode() in files[name] for name in names for word in (namespace, PLACEHOLDER)):
         return {}
     return {name: files[name] for name in sorted(names)}
+
+
+@lru_cache(maxsize=256)
+def _quoted_names(text: bytes) -> set[str]:
+    return {found.decode() for found in _QUOTED_NAME.findall(text)}
 
 
 def shared_line(compiler: Compiler, source: str, files: Mapping[str, bytes]) -> Compiler:

@@ -36,9 +36,10 @@ def recall(program: Program, memory: Memory, location: Location, length: int) ->
         if any(node.shape.mnemonic == "adr" for node in makers):
             return row_of(contents[offset : offset + length], 8)
     row: Bits = ()
+    near = {start: memory.get(location.plus(start), ()) for start in range(-7, length)}
     while (done := size(row) // 8) < length:
         for back in range(8):
-            stored = memory.get(location.plus(done - back), ())
+            stored = near[done - back]
             if size(stored) > 8 * back:
                 row += _BITS.cut(stored, 8 * back, 8 * (length - done))
                 break

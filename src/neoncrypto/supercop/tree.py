@@ -106,7 +106,7 @@ class Implementation:
                     continue
                 if not path.exists():
                     raise UserError(f"{path} is a broken link")
-                files[name] = original(self.root, path).read_bytes()
+                files[name] = (path if path.is_symlink() else original(self.root, path)).read_bytes()
         return files
 
     def tree_headers(self) -> dict[str, bytes]:

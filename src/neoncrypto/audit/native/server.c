@@ -214,13 +214,14 @@ static void call(const struct request *request, uint32_t *arguments)
 
 static void answer_request(void)
 {
+    static uint32_t painted_words; /* at the deep end of the stack, as far as is known */
     const struct request *request = take(sizeof *request);
     uint32_t *const top = (uint32_t *)STACK_TOP, *used = top - STACK_BYTES / 4;
     uint32_t *const caller_frame = top - CALLER_WORDS - request->stack_skew / 4;
     uint32_t *const arguments = caller_frame - request->words, *regions;
 
     mark(PUBLIC, (uintptr_t)used, STACK_BYTES);
-    for (uint32_t *word = request->flags & WATCH_STACK ? used : caller_frame; word < top; word++)
+    for (uint32_t *word = request->flags & WATCH_STACK ? used + painted_words : caller_frame; word < top; word++)
         *word = STACK_PAINT;
     memcpy(arguments, take(4 * request->words), 4 * request->words);
     prepare_call(take(request->entropy_bytes), request->entropy_bytes);
@@ -237,6 +238,7 @@ static void answer_request(void)
             used++;
         reply.stack_bytes = 4 * (uint32_t)(arguments + 4 - used);
     }
+    painted_words = (uint32_t)(used - (top - STACK_BYTES / 4));
     give(&reply, sizeof reply);
     give(verdicts, reply.verdicts * sizeof *verdicts);
     give(used, reply.stack_bytes);

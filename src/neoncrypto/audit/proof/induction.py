@@ -186,7 +186,7 @@ class Induction(Run):
     def _demand_plain(self, cells: dict[Cell, Bits]) -> None:
         """Substitution sees an address or a length only where it is a term of a cell."""
         control = self._control()
-        stored = {row for row, _ in self.contents.values()}
+        stored = {id(row): row for row, _ in self.contents.values()}.values()
         for row, allowed in [*((row, control) for row in cells.values()), *((row, set()) for row in stored)]:
             for value in (field.value for field in row if isinstance(field.value, Sum)):
                 found = _atoms_beneath(value.terms.keys() - allowed, self._plain)

@@ -46,7 +46,8 @@ class Coverage:
         """The unreached instructions that a fork leads to, as far as any whose source says why it cannot run."""
         if self._progress != self.follower.progress:
             self._progress, self._behind = self.follower.progress, {}
-            self._look_up(pc for each in self.forks() for run in self._runs(each, heed=False) for pc in run)
+            forks = self.forks()  # One look-up costs little more for many addresses than for one.
+            self._look_up([*forks, *(pc for each in forks for pc in self.beyond(each))])
         if fork not in self._behind:
             runs = self._runs(fork, heed=True) if self.code.is_own(fork) else ()
             found = frozenset(pc for run in runs for pc in run)

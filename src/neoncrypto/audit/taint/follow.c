@@ -300,7 +300,13 @@ static __attribute__((noinline)) void on_any_instruction(struct follower *f, voi
     follow(f, engine, op, pc, op->condition == ALWAYS || passes(f, engine, op));
 }
 
-/* Most instructions only compute, always run, and have run before. They take a short way. */
+static __attribute__((noinline)) void on_computation(struct follower *f, void *engine, struct op *op, uint32_t pc)
+{
+    compute(f, op, 0);
+    note_comparison(f, engine, op, pc);
+}
+
+/* Most instructions only compute, always run, and have run before. They take a short way, which needs no frame. */
 void on_instruction(void *engine, uint64_t address, uint32_t size, struct follower *f)
 {
     const uint32_t pc = (uint32_t)address;
@@ -313,11 +319,10 @@ void on_instruction(void *engine, uint64_t address, uint32_t size, struct follow
     }
     f->instructions++;
     f->next = pc + op->size;
-    if (op->write_count == 1 && op->sources[3] == NONE)
+    if (op->write_count == 1 && op->sources[3] == NONE && !(op->traits & COMPARES))
         compute_word(f, op);
     else
-        compute(f, op, 0);
-    note_comparison(f, engine, op, pc);
+        on_computation(f, engine, op, pc);
 }
 
 /* Unicorn's uc_tlb_entry, and its names for a fetch and for rights. It still holds each access to the memory's own. */
