@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Callable, NamedTuple
 
 from neoncrypto.audit.calls import AT_END, U64, UNWRITTEN, Argument, Buffer, Call, Fault, Result, output
@@ -87,6 +88,10 @@ class Case:
         return replace(self, inputs={**self.inputs, name: self.inputs[name][:size]}, room=room, answer=REFUSAL)
 
     def __str__(self) -> str:
+        return self._title
+
+    @cached_property
+    def _title(self) -> str:
         lengths = [f"{name}len={self.length(name)}" for name in self.function.having(Role.LENGTH)]
         return f"{self.name}({', '.join(filter(None, [*lengths, self.note]))})"
 
@@ -139,13 +144,13 @@ class Trial:
 
     def call(self, watch_stack: bool = False, interrupt: bool = False) -> Call:
         arguments: list[Argument] = []
-        for parameter in self.case.function.parameters:
-            if parameter.role is Role.LENGTH:
-                arguments.append(U64(self.case.length(parameter.buffer)))
-            elif parameter.role is Role.LENGTH_OUT:
-                arguments.append(self.buffers.setdefault(parameter.name, output(8)))
+        for (role, buffer), name in zip(self.case.function.parameters, self.case.function.parameter_names):
+            if role is Role.LENGTH:
+                arguments.append(U64(self.case.length(buffer)))
+            elif role is Role.LENGTH_OUT:
+                arguments.append(self.buffers.setdefault(name, output(8)))
             else:
-                arguments.append(self.buffers.get(parameter.name))
+                arguments.append(self.buffers.get(name))
         thumb, skew = bool(self.caller & 1), self.caller // 2 % 4 * 8
         return Call(
             self.case.function.suffix[1:], arguments, self.case.entropy, thumb, skew, watch_stack, interrupt, str(self)
@@ -155,7 +160,7 @@ class Trial:
         """What the call gave, once it is clear that a refusal released nothing."""
         function = self.case.function
         status = result.status if function.returns in (Returns.STATUS, Returns.ANSWER) else 0
-        in_order = (self.buffers[each.name] for each in function.parameters if each.name in self.buffers)
+        in_order = (self.buffers[name] for name in function.parameter_names if name in self.buffers)
         after = dict(zip(dict.fromkeys(buffer for buffer in in_order if buffer.writable), result.outputs))
         outputs = []
         for name, size in self.case.room.items():

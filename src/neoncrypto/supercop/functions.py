@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import filterfalse
 from math import prod
 from typing import NamedTuple
 
@@ -50,13 +51,17 @@ class Buffer:
 
 
 def evaluate(size: str, terms: Mapping[str, int]) -> int:
-    if size.isdigit():
-        return int(size)
-    products = (product.split("*") for product in size.replace(" ", "").split("+"))
-    return sum(prod(int(factor) if factor.isdigit() else terms[factor] for factor in each) for each in products)
+    total = 0
+    for number, names in _products(size):
+        total += prod(map(terms.__getitem__, names), start=number)
+    return total
 
 
-_LENGTH_ROLES = Role.LENGTH, Role.LENGTH_OUT, Role.LENGTHS
+@cache
+def _products(size: str) -> list[tuple[int, list[str]]]:
+    """The numeric factor of each, and the others."""
+    products = [product.split("*") for product in size.replace(" ", "").split("+")]
+    return [(prod(map(int, filter(str.isdigit, each))), list(filterfalse(str.isdigit, each))) for each in products]
 
 
 class Parameter(NamedTuple):
@@ -65,7 +70,7 @@ class Parameter(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.buffer + "len" if self.role in _LENGTH_ROLES else self.buffer
+        return self.buffer + "len" * (self.role in (Role.LENGTH, Role.LENGTH_OUT, Role.LENGTHS))
 
 
 @dataclass(frozen=True)
@@ -89,6 +94,10 @@ class Function:
     def parameters(self) -> tuple[Parameter, ...]:
         words = ((word, word.lstrip(_MARKS)) for word in self.signature.split())
         return tuple(Parameter(Role(word.removesuffix(name)), name) for word, name in words)
+
+    @cached_property
+    def parameter_names(self) -> tuple[str, ...]:
+        return tuple(parameter.name for parameter in self.parameters)
 
     def having(self, *roles: Role) -> list[str]:
         """The buffers of its parameters that have one of these roles."""

@@ -212,6 +212,17 @@ static void call(const struct request *request, uint32_t *arguments)
     memcpy((void *)reply.registers, &registers, sizeof reply.registers);
 }
 
+/* Under an emulator, a branch costs more than several loads. */
+static int are_eight_painted(const uint32_t *words)
+{
+    uint32_t changed = 0;
+
+#pragma GCC unroll 8
+    for (int i = 0; i < 8; i++)
+        changed |= words[i] ^ STACK_PAINT;
+    return !changed;
+}
+
 static void answer_request(void)
 {
     static uint32_t painted_words; /* at the deep end of the stack, as far as is known */
@@ -234,6 +245,8 @@ static void answer_request(void)
     for (uint32_t *word = caller_frame; word < top; word++)
         reply.caller_frame_changed |= *word != STACK_PAINT;
     if (request->flags & WATCH_STACK) {
+        while (used + 8 < arguments && are_eight_painted(used))
+            used += 8;
         while (used < arguments + 4 && *used == STACK_PAINT)
             used++;
         reply.stack_bytes = 4 * (uint32_t)(arguments + 4 - used);

@@ -113,9 +113,9 @@ class Induction(Run):
         self.contents = memory.contents
 
     def read_at(self, address: Number, length: int) -> Bits:
-        for index, message in enumerate(self._messages):
-            if isinstance(offset := address - message.address, int):
-                return self._read_message(index, offset, length)
+        for index, message in enumerate(self._messages) if isinstance(address, Sum) else ():
+            if isinstance(start := message.address, Sum) and start.spelling == address.spelling:
+                return self._read_message(index, address.constant - start.constant, length)
         return super().read_at(address, length)
 
     def _read_message(self, index: int, offset: int, length: int) -> Bits:

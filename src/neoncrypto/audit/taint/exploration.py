@@ -14,6 +14,7 @@ from neoncrypto.supercop.operations import OPERATIONS
 
 _QUICK, _SLOW = Budget(1500, 100_000_000), Budget(150, 200_000_000)
 _FOCUSED_QUICK, _FOCUSED_SLOW = Budget(400, 30_000_000, in_vain=0), _SLOW._replace(in_vain=0)
+_CHECKPOINTS = (1, 2, 16)  # Finding the gaps costs more than a short call.
 _FIRST = 191  # A fork is forced in the first call that met it, which should have secrets in all its buffers.
 _SHORT_LENGTHS = range(66)  # Labels may flow otherwise along a new combination of directions, which coverage ignores.
 # Alone or after a 72-byte point, these make SHA-512 pad with a further block. A large curve's budget ends too soon.
@@ -31,9 +32,9 @@ class Exploration:
         for slow in sorted({function.slow for function in OPERATIONS[subject.workload.operation].functions}):
             target = RoundTarget(subject, follower, slow)
             search = Search(target, self.coverage)
-            for inputs in _seeds(subject, slow, len(target.ranges)):
+            for count, inputs in enumerate(_seeds(subject, slow, len(target.ranges)), 1):
                 search.seed([inputs])
-                if focus and not self.coverage.gaps():
+                if focus and count in _CHECKPOINTS and not self.coverage.gaps():
                     break
             budgets = (_FOCUSED_QUICK, _FOCUSED_SLOW) if focus else (_QUICK, _SLOW)
             self._searches.append((search, budgets[slow]))

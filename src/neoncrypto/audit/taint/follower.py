@@ -98,6 +98,7 @@ class Follower(Machine):
         self.met_by: dict[int, tuple[Call, int]] = {}  # For each condition, the first call to meet it, and its entry.
         self._listed: set[int] = set()  # The conditions that some call has given as turnable.
         self._trouble: BaseException | None = None
+        self._lacks_entropy = False  # as the program has last been told
         self._own_ops: list[int] = []
         self._op_count = 1  # Op 0 stands for "not decoded".
         self._state = self._new_state()
@@ -233,6 +234,9 @@ class Follower(Machine):
                 self._label(address, len(buffer.data), Label.SECRET if buffer.secret else Label.DATA)
 
     def _prepare_entropy(self, entropy: bytes) -> None:
+        if self._lacks_entropy and not entropy:
+            return
+        self._lacks_entropy = not entropy
         self.start_afresh()
         self.write(_ENTROPY, entropy)
         self._label(_ENTROPY, len(entropy), Label.SECRET)
