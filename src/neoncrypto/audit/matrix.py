@@ -22,7 +22,7 @@ def matrix(
 ) -> bool:
     """Returns whether all pass."""
     merged = {each.path: Row(each.path) for each in implementations}
-    for found in finish_in_order("auditing", parts(implementations, compilers, properties), workers).values():
+    for found in reversed(finish_in_order("auditing", parts(implementations, compilers, properties), workers).values()):
         for part in found:
             merged[part.path].merge(part)
     rows = list(merged.values())

@@ -64,14 +64,15 @@ def audited_compilers() -> list[Compiler]:
 def parts(
     implementations: Sequence[Implementation], compilers: Sequence[Compiler], properties: Sequence[str]
 ) -> dict[str, Job]:
-    """By name. A primitive's directories share kernels, so one job proves them all; being last, it starts first."""
+    """By name. The last start first, so the longer come later: a directory's first line, and a primitive's proofs,
+    which are one job since its directories share kernels."""
     jobs: dict[str, Job] = {}
     for primitive, group in itertools.groupby(implementations, lambda each: each.path.rpartition("/")[0]):
         siblings = list(group)
-        for implementation, (place, compiler) in itertools.product(siblings, enumerate(compilers)):
+        for implementation, (place, compiler) in itertools.product(siblings, reversed(list(enumerate(compilers)))):
             if names := _checks_for(compiler, compilers[:place], properties):
                 job = partial(_check_build, implementation, compiler, compilers[:place], names)
-                jobs.setdefault(f"{implementation}, {compiler.name}", job)
+                jobs[f"{implementation}, {compiler.name}"] = job
         for name in filter(_FROM_SOURCES.__contains__, properties):
             jobs[f"{primitive}, {name}"] = partial(_check_sources, siblings, name)
     return jobs

@@ -56,8 +56,14 @@ class Program:
 
     def c_source(self, pc: int) -> Path | None:
         """The implementation's C file that an instruction was compiled from, if there is one."""
+        return self._source(pc, ".c")
+
+    def is_assembly(self, pc: int) -> bool:
+        return any(self._source(pc, suffix) for suffix in (".S", ".s"))
+
+    def _source(self, pc: int, suffix: str) -> Path | None:
         target = next((Path(file) for span, file in self._sections if pc in span), Path())
-        source = self.build.directory / f"{target.stem}.c"
+        source = self.build.directory / f"{target.stem}{suffix}"
         return source if target.parent.parent == self.build.directory and source.exists() else None
 
     @cached_property

@@ -34,6 +34,7 @@ class Effort:
     slow_repeats: int  # How many forgeries, placements and the like a public-key function gets.
     single_step: bool  # Signals may arrive between any two instructions.
     traced_instructions: int  # Traces are compared about this far.
+    turns_assembly: bool = True  # `taint` tries to turn its conditions even where no unreached code depends on it.
 
 
 LIGHT = Effort((*range(131), *CLASS_LENGTHS, 65_601), CLASS_LENGTHS[1::3], _SIGNED_LENGTHS[:3], 1, False, 1_000_000)
@@ -48,9 +49,10 @@ FOR_ONE_LINE = ("memcheck",)
 
 def usual_effort(check: str, implementation: Implementation, compiler: Compiler) -> Effort:
     """Further compilers see the same assembly and the same C, and portable public-key code is slow to emulate."""
+    is_first = compiler == default_compilers()[0]
     if check in FOR_EVERY_LINE + FOR_ONE_LINE:
-        return STANDARD
-    if compiler != default_compilers()[0]:
+        return STANDARD if is_first else replace(STANDARD, turns_assembly=False)
+    if not is_first:
         return LIGHT
     slow = implementation.operation.name in COSTLY and implementation.is_portable
     return replace(LIGHT, slow_lengths=STANDARD.slow_lengths) if slow else STANDARD

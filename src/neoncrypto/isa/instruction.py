@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from typing import Union
 
 IP, SP, LR, PC, FLAGS = 12, 13, 14, 15, 16
@@ -90,7 +90,7 @@ class Instruction:
     condition: str = ""
     sets_flags: bool = False  # the s suffix
 
-    @property
+    @cached_property
     def units(self) -> tuple[int, ...]:
         """The unit at each position."""
         return (*(unit for operand in self.operands for unit in operand.units), FLAGS)

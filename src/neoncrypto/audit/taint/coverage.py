@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from neoncrypto.audit.sources import Place, places, stated_reason
 from neoncrypto.audit.taint.follower import Follower
@@ -17,9 +17,14 @@ class Coverage:
     So a function that nothing calls is not counted, as a linker would drop it; nor is code that sees no secret.
     """
 
-    def __init__(self, follower: Follower, focus: frozenset[Place] = frozenset()) -> None:
-        """With a `focus`, unreached code counts only if it or its fork comes from one of those lines."""
-        self.follower, self.code, self._focus = follower, follower.code, focus
+    def __init__(
+        self, follower: Follower, focus: frozenset[Place] = frozenset(), settled: Sequence[range] = ()
+    ) -> None:
+        """With a `focus`, unreached code counts only if it or its fork comes from one of those lines.
+
+        The code in `settled` must all run, but another build answers for the directions of its conditions.
+        """
+        self.follower, self.code, self._focus, self._settled = follower, follower.code, focus, settled
         self._places: dict[int, list[Place]] = {}
         self._behind: dict[int, frozenset[int]] = {}
         self._progress = -1
@@ -35,6 +40,9 @@ class Coverage:
     def is_one_way(self, pc: int) -> bool:
         """Whether this is a condition of the own code that has always gone the same way."""
         return self.code.facts(pc).conditional and 0 < self.follower.seen(pc) < _BOTH_WAYS and self.code.is_own(pc)
+
+    def lacks_a_direction(self, pc: int) -> bool:
+        return self.is_one_way(pc) and not any(pc in span for span in self._settled)
 
     def forks(self) -> list[int]:
         """Those that may still lead somewhere new."""
@@ -77,7 +85,7 @@ class Coverage:
 
     def one_way(self) -> list[Place]:
         """The conditions that went only one way, although all code on both sides of them ran."""
-        forks = (pc for pc in self.forks() if self.is_one_way(pc))
+        forks = (pc for pc in self.forks() if self.lacks_a_direction(pc))
         return self._lines(self._with_a_line(pc) for pc in forks if not self.behind(pc) and not self._stated_behind(pc))
 
     def stated(self) -> dict[Place, str]:

@@ -26,8 +26,10 @@ class Exploration:
 
     def __init__(self, subject: Subject, focus: frozenset[Place] = frozenset()) -> None:
         """With a `focus`, it goes on only until the code of those lines has run."""
-        follower = Follower(subject.program.path, subject.program.own_code)
-        self.coverage = Coverage(follower, focus)
+        program = subject.program
+        follower = Follower(program.path, program.own_code)
+        assembly = [span for span in program.own_code if program.is_assembly(span.start)]
+        self.coverage = Coverage(follower, focus, settled=() if subject.effort.turns_assembly else assembly)
         self._searches: list[tuple[Search, Budget]] = []
         for slow in sorted({function.slow for function in OPERATIONS[subject.workload.operation].functions}):
             target = RoundTarget(subject, follower, slow)

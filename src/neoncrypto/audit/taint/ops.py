@@ -106,7 +106,7 @@ _ARITHMETIC = {"add", "adc", "sub", "sbc", "rsb", "rsc", "cmp", "cmn"}
 def facts(text: str) -> Facts:
     """`text` is as a disassembler prints it. Raises UnknownInstruction."""
     conditional = parse(text)
-    instruction = replace(conditional, condition="")
+    instruction = replace(conditional, condition="") if conditional.condition else conditional
     name, units, last = instruction.mnemonic, instruction.units, (*instruction.operands[-1:], None)[0]
     op = Op(condition=_CONDITIONS[name if name.startswith("cb") else conditional.condition], distance=_ALL)
     op.index = op.step = _NONE

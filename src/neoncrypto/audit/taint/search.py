@@ -216,7 +216,7 @@ class Search:
                 self._push(pc, _LIKELY, (inputs._replace(alias=oddity) for oddity in played.oddities))
                 self._push(pc, _SCALED, _spelt_out(inputs, turnable, self._coverage.code.constants_before(pc)))
                 self._push(pc, _SCALED, _scaled(inputs, turnable) if played.levers.numbers else ())
-            elif self._coverage.is_one_way(pc) and turnable.labels:
+            elif turnable.labels and self._coverage.lacks_a_direction(pc):
                 self._push(pc, _FOR_A_DIRECTION, _likely(inputs, played, turnable))
 
     def _push(self, pc: int, rank: int, guesses: Iterable[Inputs]) -> None:
