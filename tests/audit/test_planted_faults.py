@@ -7,6 +7,7 @@ import pytest
 from audit.planted import planted
 
 from neoncrypto.audit.calls import Fault
+from neoncrypto.audit.cases import Trial
 from neoncrypto.audit.checks import CHECKS
 from neoncrypto.audit.workload import STANDARD
 from neoncrypto.base.paths import ROOT
@@ -104,3 +105,16 @@ def test_every_kind_of_bad_object_is_named(tmp_path):
         "state.o: needs getenv",
     ):
         assert problem in str(caught.value)
+
+
+def test_a_deep_call_leaves_no_mark_on_the_depth_of_the_next():
+    with faulty_stream("grows_stack") as subject:
+        short, long = ([Trial(subject.workload.quick([length])[-1])] for length in (8, 80_000))
+
+        def depth(trials):
+            return len(subject.run(trials, watch_stack=True)[0].stack)
+
+        shallow = depth(short)
+        assert depth(long) > 10_000 > shallow == depth(short)
+        subject.run(long)
+        assert depth(short) == shallow

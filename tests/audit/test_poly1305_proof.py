@@ -124,6 +124,7 @@ def test_regrouping_agrees_with_multiplying_out(seed):
         pool.append(mix() * mix())
     a, b, c = mix(), mix(), mix()
     zero = (a + b) * (a - b) * c - (a * c * a - b * (b * c))
-    assert not Expander(5, base).expand(zero)
+    expander = Expander(5, base, pool[2] * 3)
+    assert not expander.expand(zero)
     for error in 1, a, a * a, a * b, a * b - a * c, base * pool[0] - pool[0] * pool[0]:
-        assert (not Expander(5, base).expand(zero + error)) == vanishes_exactly(zero + error, 5)
+        assert (not expander.expand(zero + error)) == vanishes_exactly(zero + error, 5)

@@ -158,3 +158,10 @@ def test_lines_that_link_the_same_code_share_a_verdict_and_others_do_not(audit, 
     _, output = audit("clang -O2", "clang -O3", "clang -Os", below="BRANCH(state[0]);")
     assert len(searched) == 2
     assert "taint with clang -O2, clang -O3:" in output
+
+
+def test_a_condition_that_the_compiler_gives_no_line_is_not_listed_as_an_address(capsys):
+    assert not main(["audit", "crypto_stream/salsa20/ref", "--check=taint", "--compiler=clang -O3", "--jobs=1"])
+    listed = capsys.readouterr().out.partition("only one way")[2]
+    assert re.search(r"\.[ch]:\d", listed)
+    assert "0x" not in listed

@@ -7,18 +7,21 @@ import pytest
 from neoncrypto.build import sharing
 from neoncrypto.build.archives import build
 from neoncrypto.build.compilers import Compiler, find_compiler
+from neoncrypto.build.elf import Elf
 from neoncrypto.supercop.tree import Tree
 
 
 def listing(path):
     """Code, constants, relocations and their symbols, less the line that names the file."""
-    command = ["arm-linux-gnueabihf-objdump", "-Dr", "-j.text", "-j.rodata", path]
-    return subprocess.run(command, capture_output=True, text=True, check=True).stdout.partition("format")[2]
+    command = ["arm-linux-gnueabihf-objdump", "-dr", path]
+    code = subprocess.run(command, capture_output=True, text=True, check=True).stdout.partition("format")[2]
+    return code, Elf(path).loaded()
 
 
-@pytest.mark.parametrize("family", ["gcc", "clang"])
-def test_the_machine_code_is_the_same(family, tmp_path):
-    built = build(Tree().find("crypto_stream/salsa20/neon"), find_compiler(family))
+@pytest.mark.parametrize("name", ["neon", "m4"])
+@pytest.mark.parametrize("line", ["gcc", "clang", "clang -mthumb -Os"])
+def test_the_machine_code_is_the_same(name, line, tmp_path):
+    built = build(Tree().find(f"crypto_stream/salsa20/{name}"), find_compiler(line))
     log = (built.directory / "build.log").read_text()
     borrowed = [path for path in built.directory.glob("*.[cS]") if f"-c {path.name}" not in log]
     assert {path.suffix for path in borrowed} == {".c", ".S"}
@@ -46,3 +49,16 @@ def test_assembly_is_shared_between_levels_unless_it_can_tell_them_apart():
     assert sharing.shared_line(small, "a.S", {"a.S": b"nop"}) == usual
     assert sharing.shared_line(small, "a.S", {"a.S": b'#include "b.h"', "b.h": b"#if __OPTIMIZE_SIZE__"}) == small
     assert sharing.shared_line(small, "a.c", {"a.c": b""}) == small
+
+
+def test_only_generated_assembly_is_shared_between_instruction_sets():
+    thumb, usual = Compiler(("cc", "-mthumb", "-O2")), Compiler(("cc", "-O2"))
+    generated = b"// Generated from kernels/a.py\n.arm"
+    assert sharing.shared_line(thumb, "a.S", {"a.S": generated}) == usual
+    assert sharing.shared_line(thumb, "a.S", {"a.S": generated + b"\n#ifdef __thumb2__"}) == thumb
+    assert sharing.shared_line(thumb, "a.S", {"a.S": b"nop"}) == thumb
+
+
+def test_a_line_at_another_level_differs_in_nothing_else():
+    assert Compiler(("cc", "-O2", "-g")).at_level("-O3") == Compiler(("cc", "-O3", "-g"))
+    assert Compiler(("cc", "-g")).at_level("-Os") == Compiler(("cc", "-g", "-Os"))

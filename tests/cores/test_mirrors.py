@@ -1,4 +1,4 @@
-"""The enums and structures that Python shares with the C pipelines are declared in both, so C checks each one."""
+"""The enums and structures that Python shares with C are declared in both, so C checks each one."""
 
 import ctypes
 import subprocess
@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from neoncrypto.audit import outline
+from neoncrypto.audit.taint import follower, ops
 from neoncrypto.cores import decoding, machine, op, replay, timing
 from neoncrypto.cores.catalogue import CORES
 
@@ -22,9 +24,9 @@ STRUCTURES = {
 }
 
 
-def refuted(claims):
+def refuted(claims, sources=("recorder.c", "replay.c")):
     """The claims that the C compiler finds false."""
-    lines = ['#include "recorder.c"', '#include "replay.c"', *(f'_Static_assert({c}, "{c}");' for c in claims)]
+    lines = [*(f'#include "{source}"' for source in sources), *(f'_Static_assert({c}, "{c}");' for c in claims)]
     command = ["cc", "-fsyntax-only", f"-I{Path(timing.__file__).parent}", "-xc", "-"]
     result = subprocess.run(command, input="\n".join(lines), capture_output=True, text=True, check=False)
     return result.stderr if result.returncode else ""
@@ -45,6 +47,12 @@ def test_c_and_python_agree():
     claims = [claim for enum in ENUMS for claim in values(enum)]
     claims += [claim for name, structure in STRUCTURES.items() for claim in layout(name, structure)]
     assert refuted([*claims, f"sizeof(struct tally) == {ctypes.sizeof(replay._Tally)}"]) == ""
+
+
+def test_the_audits_hooks_agree_with_python():
+    assert refuted(layout("outline", outline._State), ["stddef.h", Path(outline.__file__).with_suffix(".c")]) == ""
+    claims = [*layout("op", ops.Op), *layout("follower", follower._State)]
+    assert refuted(claims, ["stddef.h", follower._FOLLOW]) == ""
 
 
 @pytest.mark.parametrize("core", CORES.values(), ids=CORES)

@@ -207,7 +207,9 @@ class Follower(Machine):
         result = Result(status, status % 2**32, outputs, b"", [], 0, 0)
         turnable = self._take_turnable()
         self.met_by.update({each.pc: (call, entry) for each in turnable if has_secrets and each.pc not in self.met_by})
-        return Followed(result, self._take_findings(layout), turnable, after, has_secrets, bool(self._state.declassifies))
+        return Followed(
+            result, self._take_findings(layout), turnable, after, has_secrets, bool(self._state.declassifies)
+        )
 
     def force(self, fork: int, turns: Mapping[int, bool]) -> list[Finding]:
         """Repeats the call that met a fork. Each of `turns` is made to hold or fail once, and then it soon ends."""
