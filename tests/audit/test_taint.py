@@ -126,6 +126,33 @@ def test_a_function_that_only_a_pointer_leads_to_must_run_too(tmp_path, monkeypa
         check.taint(subject)
 
 
+def with_a_call_by_pointer(folder, mention):
+    """Nothing calls `rare`, but the assembly `mention` may name it."""
+    source = folder / "leaky.c"
+    source.write_text(
+        '#include "crypto_onetimeauth.h"\nint rare(void) { return 7; }\nstatic int usual(void) { return 0; }\n'
+        f"int leaky({PARAMETERS[MAC]}) {{ int (*volatile f)(void) = usual; {assembly(mention)}\n"
+        "return f() + crypto_onetimeauth(tag, m, length, k); }\n"
+    )
+    return planted(f"{MAC}/ref", source, main="leaky")
+
+
+@pytest.mark.parametrize("mention", ["b 1f; .word rare; 1:", "movw r12, #:lower16:rare; movt r12, #:upper16:rare"])
+def test_so_must_one_whose_address_is_absolute(tmp_path, monkeypatch, mention):
+    monkeypatch.setattr(exploration, "_QUICK", Budget(5, 1_000_000))
+    with with_a_call_by_pointer(tmp_path, mention) as subject, pytest.raises(Unreached, match=r"leaky.c:2$"):
+        check.taint(subject)
+
+
+def test_a_number_that_equals_an_address_is_no_pointer(tmp_path):
+    word = ".pushsection .rodata; .p2align 2; .word {}; .popsection".format
+    with with_a_call_by_pointer(tmp_path, word(0)) as subject:
+        address = subject.program.address("rare")
+    with with_a_call_by_pointer(tmp_path, word(address)) as subject:
+        assert subject.program.address("rare") == address
+        check.taint(subject)
+
+
 def test_a_direction_that_is_never_taken_is_listed(taint):
     remarks = taint(assembly("cmp %1, #0; beq 1f; mov r12, #0; 1:"))
     assert (ONE_WAY, "leaky.c:3") in [(heading, str(place)) for heading, place, _ in remarks]

@@ -18,7 +18,7 @@ from neoncrypto.supercop.extensions import extensions
 
 _SERVER_SOURCES = [Path(__file__).parent / "native" / name for name in ("server.c", "entry.S")]
 _SERVER_FLAGS = ("-O2", "-ffreestanding", "-fno-builtin", "-fno-stack-protector", "-fno-pic")
-LINK_MAP = "-Wl,-Map=map"
+LINK_RECORDS = "-Wl,-Map=map,--emit-relocs"  # where each object went, and which words are addresses
 
 
 class Program:
@@ -32,7 +32,7 @@ class Program:
         server = library(compiler, _SERVER_SOURCES, _SERVER_FLAGS)
         objects = [path for path in built.objects if path.stem not in (source.stem for source in sources)]
         # libgcc's division calls `raise`, which must come from our runtime: the C library's needs its start-up code.
-        flags = *flags, "-static", "-nostartfiles", ANY_PAGE_SIZE, LINK_MAP, "-lgcc", str(runtime(compiler))
+        flags = *flags, "-static", "-nostartfiles", ANY_PAGE_SIZE, LINK_RECORDS, "-lgcc", str(runtime(compiler))
         self.path = link(built, sources, flags, [*objects, server, runtime(compiler)])
         cpu = "max" if extensions(built.implementation) else "cortex-a8"
         self.emulator = () if platform.machine().startswith("arm") else ("qemu-arm", "-cpu", cpu)
@@ -82,7 +82,7 @@ class Program:
 
 
 def code_sections(program: Path) -> list[tuple[range, str]]:
-    """Each input section of code, with its object, as in `archive.a(member.o)`. The link must have had LINK_MAP."""
+    """Each input section of code, with its object, as in `archive.a(member.o)`. The link needs LINK_RECORDS."""
     layout = program.with_name("map").read_text(errors="replace").partition("Linker script and memory map")[2]
     found = re.findall(
         r"^ (?!\.(?:debug|comment|ARM\.|note|data|bss|rodata))[^*\s]\S*\s+(0x\w+) +(0x\w+) (.+)", layout, re.M

@@ -73,7 +73,7 @@ def _unit_ranges(program: Path) -> ARanges | None:
 @lru_cache(maxsize=2)
 def _debug_information(program: Path) -> DWARFInfo:
     with program.open("rb") as file:
-        return ELFFile(file).get_dwarf_info()
+        return ELFFile(file).get_dwarf_info(relocate_dwarf_sections=False)  # The linker has done that.
 
 
 @lru_cache(maxsize=16)

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from neoncrypto.audit.program import LINK_MAP
+from neoncrypto.audit.program import LINK_RECORDS
 from neoncrypto.base.cache import CACHE, cached, digest, locked
 from neoncrypto.base.paths import ROOT
 from neoncrypto.build.archives import BuildError
@@ -46,7 +46,7 @@ def ship(files: Mapping[str, bytes], target: str, compiler: Compiler, workers: i
     caller += "".join(f"const uint32_t size_of_{name} = sizeof({api.PREFIX}{name});\n" for name in api.states())
     whole = "-Wl,--whole-archive", str(bundle / "build/lib/libneoncrypto.a"), "-Wl,--no-whole-archive"
     command = [*compiler.words, f"-I{bundle}/include", "caller.c", *whole, *_system(target), "-o", "program"]
-    command += ["-static", "-nostartfiles", "-Wl,--discard-none,--entry=prepare_call", LINK_MAP]
+    command += ["-static", "-nostartfiles", "-Wl,--discard-none,--entry=prepare_call", LINK_RECORDS]
 
     def link(directory: Path) -> None:
         flags = " ".join([*compiler.words[1:], *_FOR_THE_AUDIT])

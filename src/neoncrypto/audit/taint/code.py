@@ -15,6 +15,7 @@ from elftools.elf.sections import SymbolTableSection
 
 from neoncrypto.audit.calls import Fault
 from neoncrypto.audit.taint.ops import Facts, facts
+from neoncrypto.audit.taint.pointers import linked_addresses
 from neoncrypto.cores.disassembly import disassemble
 from neoncrypto.cores.image import Image
 from neoncrypto.isa.table import UnknownInstruction
@@ -169,9 +170,8 @@ class Code:
 
     @cached_property
     def _pointed_to(self) -> list[int]:
-        """The own functions whose addresses are taken: as words of data, or as offsets for a later `add rN, pc`."""
-        words = {word for each in self.image.segments for word in _words(each.content[-each.address % 4 :])}
-        found = self._entries & words
+        """The own functions whose addresses are taken: by the linker, or as offsets for a later `add rN, pc`."""
+        found = self._entries & linked_addresses(self.image.path)
         for start, code, thumb in (stretch for span in self._own for stretch in self.stretches(span)):
             if _may_add_pc(code, thumb):
                 found |= self._entries & set(self._pc_relative_addresses(code, start, thumb))
@@ -220,12 +220,8 @@ def _following(starts: list[int], address: int) -> int:
     return starts[count] if count < len(starts) else 1 << 32
 
 
-def _words(data: bytes) -> Sequence[int]:
-    return memoryview(data[: len(data) // 4 * 4]).cast("I")
-
-
 def _may_add_pc(code: bytes, thumb: bool) -> bool:
     """Whether anything is encoded as `add rN, pc`, or in ARM code `add rN, pc, rM`. Most assembly has none."""
     if thumb:
         return any(half & 0xFF78 == 0x4478 for half in memoryview(code[: len(code) // 2 * 2]).cast("H"))
-    return any(word & 0x0FFF_0FF0 == 0x008F_0000 for word in _words(code))
+    return any(word & 0x0FFF_0FF0 == 0x008F_0000 for word in memoryview(code[: len(code) // 4 * 4]).cast("I"))
