@@ -57,9 +57,6 @@ class Location:
     offset: int
     root_align: int = 0  # if less than the region's
 
-    def plus(self, offset: int) -> Location:
-        return Location(self.region, self.root, self.offset + offset, self.root_align)
-
 
 @dataclass(eq=False)
 class Node:

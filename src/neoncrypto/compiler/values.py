@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
 from neoncrypto.compiler.program import Cell, KernelError, Location
@@ -49,7 +49,7 @@ class Pointer(Value):
     displacement: int = 0
 
     def __add__(self, offset: int) -> Pointer:
-        location = self.location.plus(offset)
+        location = replace(self.location, offset=self.location.offset + offset)
         return Pointer(self.cells, location, self.displacement + offset)
 
 
