@@ -163,6 +163,41 @@ def test_an_overflow_on_a_later_turn_names_the_loop():
         dataflow(k)
 
 
+def nested(outer_step):
+    k, out, source = start()
+    outer, inner = k.label("outer"), k.label("inner")
+    x, count = k.assume(k.ldr(source), range(2**20)), k.word("count", "")
+    total, left = k.enter(outer, (k.constant(0), count))
+    part, rest = k.enter(inner, (total, count))
+    part = k.mov(k.add(part, x).lsr(8))
+    rest, flags = k.subs(rest, 1)
+    k.branch(flags.when("ne"), inner, (part, rest))
+    total = outer_step(k, total, part)
+    left, flags = k.subs(left, 1)
+    k.branch(flags.when("ne"), outer, (total, left))
+    k.str_(out, total)
+    return k, total
+
+
+def test_an_inner_loop_is_analysed_again_on_each_outer_turn():
+    k, total = nested(lambda k, total, part: k.add(part, 2**24))
+    most = 0
+    for _ in range(10):
+        most = (most + 2**20 - 1 >> 8) + 2**24
+    assert ends(analyse(dataflow(k))[total.cells[0]][0].value) == (2**24, most)
+    with pytest.raises(KernelError, match=r"after 24 turns, the bounds of outer do not close"):
+        dataflow(nested(lambda k, total, part: k.add(total, part))[0])
+
+
+def test_code_after_a_loop_sees_its_last_bounds():
+    k, out, source = start()
+    x = k.assume(k.ldr(source), range(2**16))
+    total = repeat(k, k.constant(0), lambda total: k.add(x, total.lsr(8)))
+    k.str_(out, k.mul(total, total))
+    with pytest.raises(KernelError, match=r"overflows u32$"):
+        dataflow(k)
+
+
 def test_checking_committed_assembly_runs_the_analysis():
     with pytest.raises(KernelError, match="do not close"):
         check(Assembly("example.S", [lambda: accumulator(carries=False)[0]]), "")

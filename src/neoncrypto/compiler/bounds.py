@@ -7,6 +7,7 @@ data is held to this: what depends on a secret or on an assumed value. Counters 
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from neoncrypto.compiler.bounds_memory import Memory, recall, region_claim, remember
 from neoncrypto.compiler.intervals import Intervals, Overflow, between, describe, ends, fits, hull, within
@@ -49,6 +50,15 @@ def _merge(old: Bits, new: Bits) -> Bits:
     return row_of(map(hull, _WRAPPING.lanes(old, bits), _WRAPPING.lanes(new, bits)), bits)
 
 
+class _Repeat(NamedTuple):
+    """A loop that had to run again. `first` and `last` number its blocks."""
+
+    first: int
+    last: int
+    turn: int
+    grown: str
+
+
 class _Analysis:
     def __init__(self, program: Program) -> None:
         self.program = program
@@ -63,30 +73,36 @@ class _Analysis:
         self.rows: dict[Cell, Bits] = {STACK: _unknown(32, 32)}
         self.arriving: dict[Cell, Bits] = {cell: _unknown(32, 32) for cell in program.blocks[0].parameters}
         self.memory: dict[Block, Memory] = {program.blocks[0]: {}}
-        self.growing: dict[Block, str] = {}
 
     def run(self) -> dict[Cell, Bits]:
-        blocks = self.program.blocks
-        for turn in range(_MOST_TURNS):
-            grown, self.growing = self.growing, {}
+        """Each loop is repeated until its bounds close, before the code after it runs."""
+        blocks, number = self.program.blocks, 0
+        repeated: list[_Repeat] = []  # outermost first
+        while number < len(blocks):
             try:
-                for number, block in enumerate(blocks):
-                    self._run_block(block, earlier=blocks[: number + 1])
+                grown = self._run_block(blocks[number], earlier=blocks[: number + 1])
             except KernelError as error:
-                if not turn:
+                if not (around := [each for each in repeated if number <= each.last]):
                     raise
-                raise KernelError(f"{error}, on turn {turn + 1}: {self._open_loops(grown)}") from None
-            if not self.growing:
-                return self.rows
-        raise KernelError(f"{self.program.name}: after {_MOST_TURNS} turns, {self._open_loops(self.growing)}")
+                raise KernelError(f"{error}, on turn {around[-1].turn}: {self._open_loop(around[-1])}") from None
+            if not grown:
+                number += 1
+                continue
+            first, name = min(grown)
+            turn = 1 + next((each.turn for each in repeated if each.first == first), 1)
+            repeated = [*(each for each in repeated if each.first < first), _Repeat(first, number, turn, name)]
+            if turn > _MOST_TURNS:
+                raise KernelError(f"{self.program.name}: after {_MOST_TURNS} turns, {self._open_loop(repeated[-1])}")
+            number = first
+        return self.rows
 
-    @staticmethod
-    def _open_loops(growing: dict[Block, str]) -> str:
-        return "; ".join(f"the bounds of {block.name} do not close ({name} grows)" for block, name in growing.items())
+    def _open_loop(self, loop: _Repeat) -> str:
+        return f"the bounds of {self.program.blocks[loop.first].name} do not close ({loop.grown} grows)"
 
-    def _run_block(self, block: Block, earlier: list[Block]) -> None:
+    def _run_block(self, block: Block, earlier: list[Block]) -> list[tuple[int, str]]:
+        """Returns the number of each earlier block whose input has grown, and the name of what grew."""
         if block not in self.memory:
-            return
+            return []
         memory = dict(self.memory[block])
         for cell in block.parameters:
             self._define(cell, self.arriving[cell])
@@ -97,11 +113,10 @@ class _Analysis:
                 culprits = [c for c in node.inputs.values() if any(f.value is overflow.value for f in self.rows[c])]
                 what = self._name(culprits[0]) if culprits else "an operand"
                 raise KernelError(f"{node.source}: in {node.shape.mnemonic}, {what} {overflow}") from None
-        for edge in block.edges:
-            backwards = edge.target in earlier
-            grown = self._follow(edge, memory, backwards)
-            if grown and backwards:
-                self.growing[edge.target] = grown[0]
+        grown = {edge: self._follow(edge, memory, backwards=edge.target in earlier) for edge in block.edges}
+        return [
+            (earlier.index(edge.target), grown[edge][0]) for edge in grown if grown[edge] and edge.target in earlier
+        ]
 
     def _follow(self, edge: Edge, memory: Memory, backwards: bool) -> list[str]:
         """Merges what an edge carries into its target, and names what grew."""

@@ -39,6 +39,8 @@ def recall(program: Program, memory: Memory, location: Location, length: int) ->
         makers = (node for node in program.blocks[0].nodes if location.root in node.outputs.values())
         if any(node.shape.mnemonic == "adr" for node in makers):
             return row_of(contents[offset : offset + length], 8)
+    if size(exact := memory.get(location, ())) == 8 * length:
+        return exact
     row: Bits = ()
     near = {start: memory.get(_moved(location, start), ()) for start in range(-7, length)}
     while (done := size(row) // 8) < length:
