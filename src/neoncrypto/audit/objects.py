@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import io
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from elftools.elf.constants import SH_FLAGS
 from elftools.elf.elffile import ELFFile
@@ -26,12 +28,16 @@ def objects(subject: Subject) -> None:
     built = subject.program.build
     problems = [f"{source}: {text.strip()}" for source, text in built.messages.items()]
     for path in built.objects:
-        with path.open("rb") as file:
-            sections = list(ELFFile(file).iter_sections())
-            found = [*_section_problems(sections), *_symbol_problems(sections, built.implementation.namespace)]
-        problems += [f"{path.name}: {problem}" for problem in dict.fromkeys(found)]
+        problems += [f"{path.name}: {each}" for each in _problems(path.read_bytes(), built.implementation.namespace)]
     if problems:
         raise Fault("; ".join(problems))
+
+
+@lru_cache(maxsize=64)
+def _problems(image: bytes, namespace: str) -> tuple[str, ...]:
+    """Several lines make the same object of an assembly file."""
+    sections = list(ELFFile(io.BytesIO(image)).iter_sections())
+    return tuple(dict.fromkeys([*_section_problems(sections), *_symbol_problems(sections, namespace)]))
 
 
 def _section_problems(sections: list[Section]) -> Iterator[str]:
@@ -53,10 +59,9 @@ def _section_problems(sections: list[Section]) -> Iterator[str]:
 
 def _symbol_problems(sections: list[Section], namespace: str) -> Iterator[str]:
     tables = (section for section in sections if isinstance(section, SymbolTableSection))
-    for symbol in (symbol for table in tables for symbol in table.iter_symbols()):
+    # The local symbols come first, and sh_info counts them.
+    for symbol in (table.get_symbol(at) for table in tables for at in range(table["sh_info"], table.num_symbols())):
         name, index = symbol.name, symbol["st_shndx"]
-        if symbol["st_info"]["bind"] == "STB_LOCAL":
-            continue
         if index == "SHN_UNDEF":
             if not _ALLOWED_IMPORT.fullmatch(name) and name not in _STACK_PROTECTOR:
                 yield f"needs {name}"

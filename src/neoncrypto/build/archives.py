@@ -97,7 +97,7 @@ def build(implementation: Implementation, compiler: Compiler) -> Build:
         own = implementation.files()
         integers = _cryptoint(implementation, own)
         files = offered | {path.name: path.read_bytes() for path in integers if path.suffix == ".h"} | own
-        called = implementation.prerequisites()
+        called = implementation.prerequisites(own)
     except UserError as error:
         raise BuildError(str(error)) from None
     prerequisites = tuple(_build_prerequisite(each, compiler) for each in called)
@@ -119,7 +119,7 @@ def build(implementation: Implementation, compiler: Compiler) -> Build:
     def make(directory: Path) -> None:
         _write(directory, files)
         objects, messages = _compile(directory, compiler, _sources(files), flags, None if cxx else borrow)
-        _run([*archiver(), "crs", "implementation.a", *objects], directory, "archive", messages)
+        _run([*_archiver_for(compiler), "crs", "implementation.a", *objects], directory, "archive", messages)
         (directory / "messages.json").write_text(json.dumps(messages))
 
     try:
@@ -139,7 +139,7 @@ def library(compiler: Compiler, sources: Sequence[Path], flags: Sequence[str] = 
     def make(directory: Path) -> None:
         _write(directory, files)
         objects, messages = _compile(directory, compiler, _sources(files), flags)
-        _run([*archiver(), "crs", "library.a", *objects], directory, "archive", messages)
+        _run([*_archiver_for(compiler), "crs", "library.a", *objects], directory, "archive", messages)
 
     return cached("library", (files, list(flags), compiler.identity, _shipped_headers()), make) / "library.a"
 
@@ -227,7 +227,7 @@ def _sources(files: Mapping[str, bytes]) -> list[str]:
 
 def _shared_object(compiler: Compiler, source: str, files: Mapping[str, bytes], includes: Sequence[str]) -> Path | None:
     """None if the compiler has anything to say: that should come from the implementation's own directory."""
-    if not files or any(word.startswith("-flto") for word in compiler.words):
+    if not files or compiler.optimises_at_link:
         return None
     compiler = sharing.shared_line(compiler, source, files)
     flags = [*headers.namespace_flags(sharing.PLACEHOLDER), *includes]
@@ -271,6 +271,12 @@ def _compile(
         command = [*compiler.words, "-I.", f"-I{INCLUDE}", *flags, *language, "-c", argument, "-o", target]
         _run(command, directory, source, messages)
     return list(objects), messages
+
+
+def _archiver_for(compiler: Compiler) -> list[str]:
+    """Unless told the format, GNU ar loads LLVM's plugin, which takes eight times as long as the work."""
+    is_plain = archiver() == ("arm-linux-gnueabihf-ar",) and not compiler.optimises_at_link
+    return [*archiver(), *["--target=elf32-littlearm"] * is_plain]
 
 
 def _run(command: Sequence[str], directory: Path, step: str, messages: dict[str, str]) -> None:

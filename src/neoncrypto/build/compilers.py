@@ -64,6 +64,10 @@ class Compiler:
         return "__linux__" in self.macros
 
     @property
+    def optimises_at_link(self) -> bool:
+        return any(word.startswith("-flto") for word in self.words)
+
+    @property
     def version(self) -> str:
         return self.macros.get("__VERSION__", "-").strip('"')
 

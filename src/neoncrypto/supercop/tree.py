@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 import stat
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -113,9 +113,9 @@ class Implementation:
         """Those in `include` at the top of its own tree, where SUPERCOP keeps the eSTREAM interface."""
         return {path.name: path.read_bytes() for path in sorted(self.root.glob("include/*.h")) if path.is_file()}
 
-    def prerequisites(self) -> list[Implementation]:
-        """An implementation of each earlier primitive whose header this one includes."""
-        included = {match for text in self.files().values() for match in _INCLUDED_PRIMITIVE.findall(text)}
+    def prerequisites(self, files: Mapping[str, bytes] | None = None) -> list[Implementation]:
+        """An implementation of each earlier primitive whose header this one includes. `files` spares reading them."""
+        included = {match for text in (files or self.files()).values() for match in _INCLUDED_PRIMITIVE.findall(text)}
         names = sorted((operation.decode(), primitive.decode()) for operation, primitive in included)
         # SUPERCOP drops only code that promises constant time. Other code may have the include under an #if.
         tolerated = [UserError] * (self.is_foreign and self.security_class == LEAKY)
