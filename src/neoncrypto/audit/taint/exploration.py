@@ -44,7 +44,9 @@ class Exploration:
             raise NotApplicable
 
     def search(self, is_enough: Callable[[], bool] = bool) -> None:
-        for search, budget in self._searches:
+        for place, (search, budget) in enumerate(self._searches):
+            for cheaper, _ in self._searches[:place]:
+                search.defer_to(cheaper)
             search.run(budget, is_enough)
 
 

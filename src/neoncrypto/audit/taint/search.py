@@ -118,6 +118,11 @@ class Search:
         self._fruitful: list[Inputs] = []
         self._order = itertools.count()
         self._nearest: dict[int, _Hint] = {}
+        self._worn: set[int] = set()
+
+    def defer_to(self, cheaper: Search) -> None:
+        """The conditions that a search with cheaper calls has failed to turn wait until the others have been tried."""
+        self._worn.update(pc for pc in cheaper._hints if self._coverage.behind(pc))
 
     def seed(self, seeds: Iterable[Inputs]) -> None:
         for inputs in seeds:
@@ -130,16 +135,16 @@ class Search:
         self._nearest.update({each.pc: (inputs, call, each) for call in played for each in call.turnable})
 
     def run(self, budget: Budget, is_enough: Callable[[], bool] = bool) -> None:
-        """`is_enough` is asked before a sweep, and whenever some of the budget has gone by without progress."""
+        """`is_enough` is asked before the last resorts, and whenever some of the budget has gone without progress."""
         last_play, last_instruction = len(self._tried) + budget.plays, self._coverage.instructions + budget.instructions
         in_vain = 0.0  # The share of the budget that has gone on guesses at mere directions, and turned none.
         idle = 0.0  # The share that has gone since the latest progress.
-        is_sweeping = False
+        has_asked = False
         for guess in self._candidates():
             spent, progress = self._coverage.instructions, self._coverage.progress
             if len(self._tried) >= last_play or spent >= last_instruction:
                 return
-            if not is_sweeping and (is_sweeping := guess.rank == _SWEPT) and is_enough():
+            if not has_asked and (has_asked := guess.rank == _SWEPT or guess.pc in self._worn) and is_enough():
                 return
             if guess.rank == _FOR_A_DIRECTION and in_vain >= budget.in_vain:
                 continue
@@ -223,6 +228,7 @@ class Search:
         for place, inputs in enumerate(filter(self._is_new, guesses)):
             size = self._size(inputs)
             turn = rank if size <= _LONG else _LIKELY_BUT_LONG if rank == _LIKELY and size <= _VERY_LONG else _COSTLY
+            turn = max(turn, _LIKELY_BUT_LONG) if pc in self._worn else turn
             turn = max(turn, _SWEPT) if self._hints[pc] > _PATIENCE else turn
             heapq.heappush(self._guesses, _Guess(turn, place, next(self._order), rank, inputs, pc))
 
