@@ -90,3 +90,11 @@ def test_lint_objects_to_a_warning(workshop):
     workshop.add("hash", "noisy", "int idle")
     clean, noisy = (compiler_complaints(each, find_compiler()) for each in Tree(workshop.tree).implementations())
     assert not clean and "idle" in noisy
+
+
+def test_an_archive_for_link_time_optimisation_is_indexed(workshop):
+    workshop.add("hash", "ref")
+    (implementation,) = Tree(workshop.tree).implementations("crypto_hash")
+    built = build(implementation, find_compiler("gcc").with_flags("-flto"))
+    index = subprocess.run(["arm-linux-gnueabihf-nm", "-s", built.archive], capture_output=True, text=True, check=True)
+    assert f"{implementation.namespace} in " in index.stdout
