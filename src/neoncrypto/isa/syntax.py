@@ -66,6 +66,7 @@ def parse(text: str) -> Instruction:
     return instruction
 
 
+@cache
 def _split_name(name: str) -> tuple[str, bool, str]:
     for spelling, condition in _CONDITION_SPELLINGS.items():
         if name.endswith(spelling):
@@ -115,6 +116,7 @@ def _parse_number(text: str) -> int:
     return int(text.lstrip("#"), 0)
 
 
+@cache
 def _parse_simple(item: str) -> Operand:
     if item in _CORE_UNITS:
         return Register("r", (_CORE_UNITS[item],))
@@ -137,6 +139,7 @@ def _parse_simple(item: str) -> Operand:
     return Register(kind, (D0 + 2 * number, D0 + 2 * number + 1) if kind == "q" else (D0 + number,))
 
 
+@cache
 def _parse_list(item: str) -> RegisterList:
     if re.fullmatch(r"\{s\d+(\s*[-,]\s*s\d+)*\}", item):
         return _parse_singles(item)

@@ -189,6 +189,8 @@ class Induction(Run):
         stored = {id(row): row for row, _ in self.contents.values()}.values()
         for row, allowed in [*((row, control) for row in cells.values()), *((row, set()) for row in stored)]:
             for value in (field.value for field in row if isinstance(field.value, Sum)):
+                if value.terms.keys() <= self._plain:
+                    continue
                 found = _atoms_beneath(value.terms.keys() - allowed, self._plain)
                 if found & control:
                     raise Undecided("what a loop keeps depends on a length in a way that cannot be followed", value)

@@ -280,13 +280,14 @@ class Follower(Machine):
             if not 0 <= address - state.code_start < state.code_bytes:
                 raise Fault(f"jumps to {address:#x}, where there is no code")
             self.code.decode(entry)
-            while address in self.code.decoded and not state.numbers[(address - state.code_start) // 2]:
-                facts, op = self.code.facts(address), state.ops[self._op_count]
-                ctypes.memmove(ctypes.byref(op), facts.op, len(facts.op))
-                op.size = self.code.decoded[address].size
+            numbers, ops, start, decoded = state.numbers, state.ops, state.code_start, self.code.decoded
+            while address in decoded and not numbers[place := (address - start) // 2]:
+                facts = self.code.facts(address)
+                op = Op.from_buffer_copy(facts.op)
+                op.size = decoded[address].size
                 if address in self.markers:
                     op.traits, op.marker = op.traits & ~Trait.PLAIN.value | Trait.DECLASSIFIES, self.markers[address]
-                state.numbers[(address - state.code_start) // 2] = self._op_count
+                ops[self._op_count], numbers[place] = op, self._op_count
                 self._op_count += 1
                 if self.code.is_own(address):
                     self._own_ops.append(address)
