@@ -119,7 +119,7 @@ def build(implementation: Implementation, compiler: Compiler) -> Build:
     def make(directory: Path) -> None:
         _write(directory, files)
         objects, messages = _compile(directory, compiler, _sources(files), flags, None if cxx else borrow)
-        _run([*_archiver_for(compiler), "crs", "implementation.a", *objects], directory, "archive", messages)
+        _archive(directory, compiler, "implementation.a", objects, messages)
         (directory / "messages.json").write_text(json.dumps(messages))
 
     try:
@@ -139,7 +139,7 @@ def library(compiler: Compiler, sources: Sequence[Path], flags: Sequence[str] = 
     def make(directory: Path) -> None:
         _write(directory, files)
         objects, messages = _compile(directory, compiler, _sources(files), flags)
-        _run([*_archiver_for(compiler), "crs", "library.a", *objects], directory, "archive", messages)
+        _archive(directory, compiler, "library.a", objects, messages)
 
     return cached("library", (files, list(flags), compiler.identity, _shipped_headers()), make) / "library.a"
 
@@ -273,10 +273,10 @@ def _compile(
     return list(objects), messages
 
 
-def _archiver_for(compiler: Compiler) -> list[str]:
+def _archive(directory: Path, compiler: Compiler, name: str, objects: Sequence[str], messages: dict[str, str]) -> None:
     """Unless told the format, GNU ar loads LLVM's plugin, which takes eight times as long as the work."""
     is_plain = archiver() == ("arm-linux-gnueabihf-ar",) and not compiler.optimises_at_link
-    return [*archiver(), *["--target=elf32-littlearm"] * is_plain]
+    _run([*archiver(), *["--target=elf32-littlearm"] * is_plain, "crs", name, *objects], directory, "archive", messages)
 
 
 def _run(command: Sequence[str], directory: Path, step: str, messages: dict[str, str]) -> None:

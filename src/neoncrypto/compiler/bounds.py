@@ -113,10 +113,13 @@ class _Analysis:
                 culprits = [c for c in node.inputs.values() if any(f.value is overflow.value for f in self.rows[c])]
                 what = self._name(culprits[0]) if culprits else "an operand"
                 raise KernelError(f"{node.source}: in {node.shape.mnemonic}, {what} {overflow}") from None
-        grown = {edge: self._follow(edge, memory, backwards=edge.target in earlier) for edge in block.edges}
-        return [
-            (earlier.index(edge.target), grown[edge][0]) for edge in grown if grown[edge] and edge.target in earlier
-        ]
+        loops = []
+        for edge in block.edges:
+            backwards = edge.target in earlier
+            grown = self._follow(edge, memory, backwards)
+            if grown and backwards:
+                loops.append((earlier.index(edge.target), grown[0]))
+        return loops
 
     def _follow(self, edge: Edge, memory: Memory, backwards: bool) -> list[str]:
         """Merges what an edge carries into its target, and names what grew."""

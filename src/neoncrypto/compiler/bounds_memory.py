@@ -28,10 +28,6 @@ def region_claim(program: Program, location: Location, length: int) -> Claim | N
     return replace(claim, ranges=tuple(pattern[(first + lane) % len(pattern)] for lane in range(count)))
 
 
-def _moved(location: Location, by: int) -> Location:
-    return Location(location.region, location.root, location.offset + by, location.root_align)
-
-
 def recall(program: Program, memory: Memory, location: Location, length: int) -> Bits:
     """Bytes of a table, or that this kernel stored; any others are unknown."""
     contents, offset = location.region.contents, location.offset
@@ -42,10 +38,9 @@ def recall(program: Program, memory: Memory, location: Location, length: int) ->
     if size(exact := memory.get(location, ())) == 8 * length:
         return exact
     row: Bits = ()
-    near = {start: memory.get(_moved(location, start), ()) for start in range(-7, length)}
     while (done := size(row) // 8) < length:
         for back in range(8):
-            stored = near[done - back]
+            stored = memory.get(replace(location, offset=offset + done - back), ())
             if size(stored) > 8 * back:
                 row += _BITS.cut(stored, 8 * back, 8 * (length - done))
                 break
@@ -65,4 +60,4 @@ def remember(memory: Memory, location: Location, row: Bits) -> None:
             del memory[old]
     edges = [0, *(edge for edge in accumulate(field.bits for field in row) if edge % 8 == 0)]
     for start, stop in zip(edges, edges[1:]):
-        memory[_moved(location, start // 8)] = _BITS.cut(row, start, stop - start)
+        memory[replace(location, offset=location.offset + start // 8)] = _BITS.cut(row, start, stop - start)
