@@ -44,6 +44,33 @@ def test_a_source_that_names_its_namespace_is_not_shared():
     assert not sharing.shared_part("a.c", {"a.c": b'#include "b.h"', "b.h": b"int ours_xor(void);"}, "ours")
 
 
+def sibling_of(tmp_path, name, text, size=1):
+    """Builds a directory whose source includes the generated header. Says too whether its object was borrowed."""
+    directory = tmp_path / "crypto_hash/toy" / name
+    directory.mkdir(parents=True)
+    (directory / "api.h").write_text(f"#define CRYPTO_BYTES {size}\n")
+    (directory / "hash.c").write_text(
+        '#include <string.h>\n#include "crypto_hash.h"\n'
+        "int crypto_hash(unsigned char *h, const unsigned char *m, unsigned long long n)\n"
+        f"{{ (void)m; memcpy(h, {text}, n); return crypto_hash_BYTES; }}\n"
+    )
+    built = build(Tree(tmp_path).find(f"crypto_hash/toy/{name}"), find_compiler("gcc"))
+    command = [*built.compiler.words, *built.flags, "-c", built.directory / "hash.c", "-o", tmp_path / "own.o"]
+    subprocess.run(command, check=True)
+    assert listing(built.directory / "objects/hash.o") == listing(tmp_path / "own.o")
+    return "-c hash.c" not in (built.directory / "build.log").read_text()
+
+
+def test_a_source_that_includes_generated_headers_is_shared_and_sees_its_own_sizes(tmp_path):
+    assert sibling_of(tmp_path, "one", "crypto_hash_PRIMITIVE", size=1)
+    assert sibling_of(tmp_path, "two", "crypto_hash_PRIMITIVE", size=2)
+
+
+@pytest.mark.parametrize("text", ["crypto_hash_IMPLEMENTATION", "__func__"])
+def test_a_source_that_spells_its_directory_is_not_shared(text, tmp_path):
+    assert not sibling_of(tmp_path, "one", text)
+
+
 def test_assembly_is_shared_between_levels_unless_it_can_tell_them_apart():
     small, usual = (Compiler(("cc", level)) for level in ("-Os", "-O2"))
     assert sharing.shared_line(small, "a.S", {"a.S": b"nop"}) == usual

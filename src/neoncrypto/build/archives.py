@@ -111,7 +111,8 @@ def build(implementation: Implementation, compiler: Compiler) -> Build:
     flags = [*headers.namespace_flags(namespace), *includes]
 
     def borrow(source: str, target: Path) -> bool:
-        shared = _shared_object(compiler, source, sharing.shared_part(source, files, namespace), includes)
+        anonymous = generated | headers.own_headers(implementation, sharing.PLACEHOLDER)
+        shared = _shared_object(compiler, source, sharing.shared_part(source, files, namespace, anonymous), includes)
         if shared:
             sharing.copy_into_namespace(shared, target, namespace)
         return bool(shared)
@@ -234,8 +235,11 @@ def _shared_object(compiler: Compiler, source: str, files: Mapping[str, bytes], 
 
     def make(directory: Path) -> None:
         _write(directory, files)
-        (target,), messages = _compile(directory, compiler, [source], flags)
-        if not messages:
+        if compiler.family == "clang" and source.endswith(".S"):
+            target, messages = _assemble_in_two_steps(directory, compiler, source, flags)
+        else:
+            (target,), messages = _compile(directory, compiler, [source], flags)
+        if not messages and not sharing.spells_namespace(directory / target):
             (directory / target).rename(directory / ".shared.o")
 
     try:
@@ -244,6 +248,16 @@ def _shared_object(compiler: Compiler, source: str, files: Mapping[str, bytes], 
     except BuildError:
         return None
     return path if path.exists() else None
+
+
+def _assemble_in_two_steps(
+    directory: Path, compiler: Compiler, source: str, flags: Sequence[str]
+) -> tuple[str, dict[str, str]]:
+    """Asked for both at once, clang starts itself again for each step, and its start takes longer than the work."""
+    command, messages = [*_command(compiler, flags), "-Qunused-arguments"], dict[str, str]()
+    _run([*command, "-E", _as_argument(source), "-o", ".expanded.s"], directory, source, messages)
+    _run([*command, "-c", ".expanded.s", "-o", ".assembled.o"], directory, source, messages)
+    return ".assembled.o", messages
 
 
 def _compile(
@@ -266,11 +280,18 @@ def _compile(
         objects[target] = source
         if borrow and borrow(source, directory / target):
             continue
-        argument = f"./{source}" if source.startswith(("-", "@")) else source
         language = ["-x", "c++"] * (source.endswith(".c") and libraries.is_cxx(sources))
-        command = [*compiler.words, "-I.", f"-I{INCLUDE}", *flags, *language, "-c", argument, "-o", target]
+        command = [*_command(compiler, flags), *language, "-c", _as_argument(source), "-o", target]
         _run(command, directory, source, messages)
     return list(objects), messages
+
+
+def _command(compiler: Compiler, flags: Sequence[str]) -> list[str]:
+    return [*compiler.words, "-I.", f"-I{INCLUDE}", *flags]
+
+
+def _as_argument(name: str) -> str:
+    return f"./{name}" if name.startswith(("-", "@")) else name
 
 
 def _archive(directory: Path, compiler: Compiler, name: str, objects: Sequence[str], messages: dict[str, str]) -> None:

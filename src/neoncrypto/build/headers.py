@@ -43,14 +43,18 @@ def namespace_flags(namespace: str) -> list[str]:
     return flags
 
 
-def subroutine_headers(implementation: Implementation) -> dict[str, str]:
+def subroutine_headers(implementation: Implementation, namespace: str = "") -> dict[str, str]:
     """What later primitives include: `O_P.h` and `O_P_publicinputs.h`."""
     prefix = f"{implementation.operation.name}_{implementation.primitive}"
-    return {f"{name}.h": _primitive_header(implementation, name) for name in (prefix, f"{prefix}_publicinputs")}
+    names = prefix, f"{prefix}_publicinputs"
+    return {f"{name}.h": _primitive_header(implementation, name, namespace) for name in names}
 
 
-def own_headers(implementation: Implementation) -> dict[str, str]:
-    """What the implementation itself includes: `O.h` and the headers behind it."""
+def own_headers(implementation: Implementation, namespace: str = "") -> dict[str, str]:
+    """What the implementation itself includes: `O.h` and the headers behind it.
+
+    With another `namespace`, nothing in them tells it from a sibling that has the same api.h.
+    """
     operation = implementation.operation.name
     prefix = f"{operation}_{implementation.primitive}"
     suffixes = [*_suffixes(implementation), "_IMPLEMENTATION", "_VERSION"]
@@ -59,7 +63,7 @@ def own_headers(implementation: Implementation) -> dict[str, str]:
         *(f"#define {operation}{suffix} {prefix}{suffix}" for suffix in suffixes),
         f'#define {operation}_PRIMITIVE "{implementation.primitive}"',
     ]
-    return {f"{operation}.h": _guarded(operation, lines), **subroutine_headers(implementation)}
+    return {f"{operation}.h": _guarded(operation, lines), **subroutine_headers(implementation, namespace)}
 
 
 def _suffixes(implementation: Implementation) -> list[str]:
@@ -72,8 +76,8 @@ def _suffixes(implementation: Implementation) -> list[str]:
     ]
 
 
-def _primitive_header(implementation: Implementation, prefix: str) -> str:
-    namespace = implementation.namespace
+def _primitive_header(implementation: Implementation, prefix: str, other_namespace: str) -> str:
+    namespace = other_namespace or implementation.namespace
     operation = implementation.operation
     functions = [function for function in operation.functions if not function.only_with]
     lines = [
@@ -82,7 +86,7 @@ def _primitive_header(implementation: Implementation, prefix: str) -> str:
         *(f"extern {prototype(operation, function, namespace + function.suffix)};" for function in functions),
         "#ifdef __cplusplus\n}\n#endif",
         *(f"#define {prefix}{suffix} {namespace}{suffix}" for suffix in _suffixes(implementation)),
-        f'#define {prefix}_IMPLEMENTATION "{implementation.path}"',
+        f'#define {prefix}_IMPLEMENTATION "{other_namespace or implementation.path}"',
         f'#ifndef {namespace}_VERSION\n#define {namespace}_VERSION "-"\n#endif',
         f"#define {prefix}_VERSION {namespace}_VERSION",
     ]

@@ -56,7 +56,8 @@ def offer(implementation: Implementation, files: Mapping[str, bytes], compiler: 
     """An include may be under an #if, so a library that cannot be had is no error until the build fails."""
     if implementation.library_flags:
         return Offer(tuple(implementation.library_flags))
-    included = {name.decode(errors="replace") for text in files.values() for name in _INCLUDE.findall(text)}
+    texts = (text for text in files.values() if b"include" in text)  # Long assembly seldom has the word.
+    included = {name.decode(errors="replace") for text in texts for name in _INCLUDE.findall(text)}
     included -= {name.partition("/")[0] for name in files}
     wanted = [name for name in (_KECCAK, *(_PACKAGED if compiler.is_for_linux else ())) if name in included]
     offers = [_library(name, implementation.root, compiler.is_for_linux) for name in wanted]

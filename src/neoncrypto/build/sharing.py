@@ -18,15 +18,21 @@ _GENERATED = b"// Generated from kernels/"
 _QUOTED_NAME = re.compile(rb'["</]([\w.+-]+)(?=[">])')
 
 
-def shared_part(source: str, files: Mapping[str, bytes], namespace: str) -> dict[str, bytes]:
-    """The source and every file that it may include; nothing if they can tell which namespace they are in."""
+def shared_part(
+    source: str, files: Mapping[str, bytes], namespace: str, anonymous: Mapping[str, str] | None = None
+) -> dict[str, bytes]:
+    """The source and every file that it may include; nothing if they can tell which directory they are in.
+
+    `anonymous` has the generated headers as they read in the namespace PLACEHOLDER.
+    """
+    anonymous, telling = anonymous or {}, (namespace, PLACEHOLDER, "IMPLEMENTATION")
     names = [source]
     for name in names:
         quoted = _quoted_names(files[name])
         names += [other for other in files if other.rpartition("/")[2] in quoted and other not in names]
-    if any(word.encode() in files[name] for name in names for word in (namespace, PLACEHOLDER)):
+    if any(word.encode() in files[name] for name in names if name not in anonymous for word in telling):
         return {}
-    return {name: files[name] for name in sorted(names)}
+    return {name: anonymous[name].encode() if name in anonymous else files[name] for name in sorted(names)}
 
 
 @lru_cache(maxsize=256)
@@ -41,6 +47,11 @@ def shared_line(compiler: Compiler, source: str, files: Mapping[str, bytes]) -> 
         return compiler
     words = (word for word in compiler.words if word != "-mthumb" or not files[source].startswith(_GENERATED))
     return Compiler(tuple("-O2" if re.fullmatch(r"-O[3s]", word) else word for word in words))
+
+
+def spells_namespace(shared: Path) -> bool:
+    """As `__func__` does. Only symbols can be renamed."""
+    return any(PLACEHOLDER.encode() in contents for _, contents in Elf(shared).loaded())
 
 
 def copy_into_namespace(shared: Path, target: Path, namespace: str) -> None:
