@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import gc
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Callable
@@ -25,6 +23,7 @@ from neoncrypto.audit.proof import (
 from neoncrypto.audit.proof.theorem import Theorem
 from neoncrypto.audit.subject import NotApplicable
 from neoncrypto.base.cache import digest
+from neoncrypto.base.garbage import collecting_afterwards
 from neoncrypto.compiler import Assembly, Kernel, KernelError
 from neoncrypto.compiler.liveness import remove_dead_nodes
 from neoncrypto.compiler.program import Program
@@ -98,17 +97,6 @@ class _Kernels(Mapping[str, Program]):
         return len(self._makers)
 
 
-@contextmanager
-def _collecting_afterwards() -> Iterator[None]:
-    """A proof keeps its millions of objects to the end, and then none. So it is enough to walk them once."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
-        gc.collect(0)
-
-
 def _complaint(theorem: Theorem, makers: Mapping[str, Callable[[], Kernel]]) -> str:
     """Empty if the theorem holds."""
     for read, complaint in _outcomes.setdefault(theorem, []):
@@ -116,7 +104,7 @@ def _complaint(theorem: Theorem, makers: Mapping[str, Callable[[], Kernel]]) -> 
             return complaint
     kernels, complaint = _Kernels(makers), ""
     try:
-        with _collecting_afterwards():
+        with collecting_afterwards():
             theorem.prove(kernels)
     except Fault as fault:
         complaint = str(fault)

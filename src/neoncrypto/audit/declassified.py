@@ -57,7 +57,7 @@ def in_files(paths: Iterable[Path]) -> list[Declassification]:
 
 def _in_file(file: Path) -> Iterator[Declassification]:
     source = file.read_text(errors="replace")
-    if not _USE.search(source):
+    if "crypto_declassify" not in source:
         return
     worded = [comment for comment in comments(source) if re.search(r"[^\W\d_]{3}", comment.text)]
     above = {comment.last + 1: comment.text for comment in worded if comment.is_alone}

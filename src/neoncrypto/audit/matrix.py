@@ -21,6 +21,8 @@ def matrix(
     implementations: Sequence[Implementation], compilers: Sequence[Compiler], properties: Sequence[str], workers: int
 ) -> bool:
     """Returns whether all pass."""
+    # First, so that forked workers find the kernels' modules imported.
+    exempt = {name for each in implementations if "algebra" in properties for name in field_kernels(each)} & set(EXEMPT)
     merged = {each.path: Row(each.path) for each in implementations}
     for found in reversed(finish_in_order("auditing", parts(implementations, compilers, properties), workers).values()):
         for part in found:
@@ -28,8 +30,7 @@ def matrix(
     rows = list(merged.values())
     print(f"Compilers: {', '.join(compiler.name for compiler in compilers)}\n")
     print_rows(rows, properties, declassifications(implementations))
-    if "algebra" in properties:
-        _list_exemptions(implementations)
+    _list_exemptions(sorted(exempt))
     return print_failures(rows, "implementations")
 
 
@@ -64,8 +65,7 @@ def _list_remarks(remarks: Iterable[Remark]) -> None:
         print(f"\n{heading}:", *(f"  {printable(line)}" for line in lines), sep="\n")
 
 
-def _list_exemptions(implementations: Sequence[Implementation]) -> None:
-    names = sorted({name for each in implementations for name in field_kernels(each)} & EXEMPT.keys())
+def _list_exemptions(names: Sequence[str]) -> None:
     if names:
         print(
             "\nField kernels that are tested, not proved:", *(f"  {name}: {EXEMPT[name]}" for name in names), sep="\n"

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import gc
 import itertools
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cache, partial
 
 from neoncrypto.audit import algebra
@@ -20,6 +19,7 @@ from neoncrypto.audit.server import Server
 from neoncrypto.audit.subject import Subject
 from neoncrypto.audit.workload import FOR_EVERY_LINE, FOR_ONE_LINE, usual_effort
 from neoncrypto.base.cache import cached, digest_of_packages
+from neoncrypto.base.garbage import collecting_afterwards
 from neoncrypto.build.archives import BuildError, build
 from neoncrypto.build.compilers import Compiler, all_compilers, default_compilers
 from neoncrypto.build.elf import Elf
@@ -47,7 +47,6 @@ PROPERTIES = (*CHECKS, *_FROM_SOURCES)
 
 _LEVELS = ("-O2", "-O3", "-Os")
 _OF_LINKED_CODE = ("stack", "residue", "taint")  # These cannot tell apart two lines that link the same bytes.
-_OBJECTS_PER_COLLECTION = 200_000
 
 Job = Callable[[], list[Row]]
 
@@ -85,18 +84,7 @@ def _checks_for(compiler: Compiler, earlier: Sequence[Compiler], properties: Seq
     return [name for name in names if leads or name in FOR_EVERY_LINE]
 
 
-@contextmanager
-def _collecting_rarely() -> Iterator[None]:
-    """Proofs and workloads keep millions of objects, which the collector of cycles would walk again and again."""
-    usual = gc.get_threshold()
-    gc.set_threshold(_OBJECTS_PER_COLLECTION)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*usual)
-
-
-@_collecting_rarely()
+@collecting_afterwards()
 def _check_sources(implementations: Sequence[Implementation], name: str) -> list[Row]:
     rows = [Row(each.path) for each in implementations]
     for row, implementation in zip(rows, implementations):
@@ -105,7 +93,7 @@ def _check_sources(implementations: Sequence[Implementation], name: str) -> list
     return rows
 
 
-@_collecting_rarely()
+@collecting_afterwards()
 def _check_build(
     implementation: Implementation, compiler: Compiler, earlier: Sequence[Compiler], names: Sequence[str]
 ) -> list[Row]:
