@@ -44,6 +44,13 @@ def product_error(fault=None, top_bits=30):
     return (r[1] + (r[3] << 31)) - (a[1] + (a[3] << 31)) * (b[1] + (b[3] << 31))
 
 
+@pytest.mark.parametrize("factors", [(-1, -2), (1, 2**61)])
+def test_sums_that_hash_alike_stay_apart(factors):
+    assert len(set(map(hash, factors))) == 1
+    x = Integers().unknown(8)
+    assert [bounds_of(x * factor) for factor in factors] == [tuple(sorted((0, 255 * factor))) for factor in factors]
+
+
 @pytest.mark.parametrize("vanishes", [vanishes_exactly, vanishes_at_random])
 def test_an_integer_product(vanishes):
     assert vanishes(product_error(), P)

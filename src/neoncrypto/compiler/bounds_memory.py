@@ -37,11 +37,12 @@ def recall(program: Program, memory: Memory, location: Location, length: int) ->
             return row_of(contents[offset : offset + length], 8)
     if size(exact := memory.get(location, ())) == 8 * length:
         return exact
+    base = location.region, location.root, location.root_align
+    nearby = {at.offset: stored for at, stored in memory.items() if (at.region, at.root, at.root_align) == base}
     row: Bits = ()
     while (done := size(row) // 8) < length:
         for back in range(8):
-            stored = memory.get(replace(location, offset=offset + done - back), ())
-            if size(stored) > 8 * back:
+            if (stored := nearby.get(offset + done - back)) and size(stored) > 8 * back:
                 row += _BITS.cut(stored, 8 * back, 8 * (length - done))
                 break
         else:

@@ -10,6 +10,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from itertools import accumulate
 from typing import Union
 
 IP, SP, LR, PC, FLAGS = 12, 13, 14, 15, 16
@@ -117,4 +118,16 @@ class Instruction:
 
 @cache
 def _shape(instruction: Instruction) -> Instruction:
-    return instruction.with_units(range(len(instruction.units)))
+    starts = accumulate((len(operand.units) for operand in instruction.operands), initial=0)
+    return _shared(replace(instruction, operands=tuple(map(_at_position, instruction.operands, starts))))
+
+
+@cache
+def _at_position(operand: Operand, start: int) -> Operand:
+    return replace(operand, units=tuple(range(start, start + len(operand.units))))
+
+
+@cache
+def _shared(shape: Instruction) -> Instruction:
+    """One object for all equal shapes, which the tables that they index then need not compare."""
+    return shape

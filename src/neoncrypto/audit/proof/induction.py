@@ -16,7 +16,7 @@ from typing import NamedTuple, Protocol
 
 from neoncrypto.audit.calls import Fault
 from neoncrypto.audit.proof.integers import Atom, Integer, Integers, Sum, bounds_of
-from neoncrypto.audit.proof.run import Call, Run, Undecided
+from neoncrypto.audit.proof.run import Byte, Call, Run, Undecided
 from neoncrypto.compiler.liveness import live_out
 from neoncrypto.compiler.program import STACK, Block, Cell, Program
 from neoncrypto.isa.meaning import Bits, Field, Number
@@ -53,7 +53,7 @@ class Specification(Protocol):
 class _Memory:
     """Contents that no longer change. Most situations share them, and so are spared hashing them again."""
 
-    def __init__(self, contents: dict[int, tuple[Bits, int]]) -> None:
+    def __init__(self, contents: dict[int, Byte]) -> None:
         self.contents, self.key = contents, frozenset(contents.items())
 
 
@@ -82,13 +82,14 @@ class Induction(Run):
         """`labels` matches the names of those at which to cut."""
         super().__init__(Integers())
         self.program, self._call, self._labels = program, Call(self, program, {}), labels
-        self._live_out = live_out(program)
+        self._live_in = {block: _live_in(block, out) for block, out in live_out(program).items()}
         self._messages: list[Message] = []
         self._opening: dict[tuple[int, int, int], Bits] = {}  # The same unknowns for each call, which then share work.
         self._later: dict[tuple[int, int, int], Bits] = {}  # Likewise for each cut that reuses its unknowns,
         self._accumulators: dict[str, tuple[list[Bits], Integer]] = {}  # and those of each label.
         self._known: set[object] = set()
-        self._plain: set[Atom] = set()  # Those that depend on no address or length.
+        self._plain: set[Atom] = set()  # Those that depend on no address or length,
+        self._plain_bytes: set[Byte] = set()  # and the stored bytes that are made of them.
 
     def new_message(self, unit: int = BLOCK_BYTES) -> Message:
         """They must be read in the order in which they are made."""
@@ -148,7 +149,7 @@ class Induction(Run):
         if block.name not in self._accumulators:
             self._accumulators[block.name] = wanted.unknown_at(block.name)
         (rows, value), unread = self._accumulators[block.name], self._later
-        cells = {cell: self.cells[cell] for cell in self._live_in(block) - set(block.parameters[: len(rows)])}
+        cells = {cell: self.cells[cell] for cell in self._live_in[block] - set(block.parameters[: len(rows)])}
         memory = situation.memory if self.contents == situation.memory.contents else _Memory(self.contents)
         self._demand_plain(cells)
         if not self._can_reuse_unknowns(situation, cells):
@@ -178,15 +179,10 @@ class Induction(Run):
                 return block
         raise Fault(f"the loop at {block.name} has no invariant")
 
-    def _live_in(self, block: Block) -> set[Cell]:
-        read = {*block.exit_reads(), *(cell for node in block.nodes for cell in node.inputs.values())}
-        written = {cell for node in block.nodes for cell in node.outputs.values()}
-        return {STACK, *block.parameters, *(self._live_out[block] | read) - written}
-
     def _demand_plain(self, cells: dict[Cell, Bits]) -> None:
         """Substitution sees an address or a length only where it is a term of a cell."""
         control = self._control()
-        stored = {id(row): row for row, _ in self.contents.values()}.values()
+        stored = [byte.row for byte in set(self.contents.values()) - self._plain_bytes]
         for row, allowed in [*((row, control) for row in cells.values()), *((row, set()) for row in stored)]:
             for value in (field.value for field in row if isinstance(field.value, Sum)):
                 if value.terms.keys() <= self._plain:
@@ -195,6 +191,7 @@ class Induction(Run):
                 if found & control:
                     raise Undecided("what a loop keeps depends on a length in a way that cannot be followed", value)
                 self._plain |= found
+        self._plain_bytes.update(self.contents.values())
 
     def _split(self, situation: _Situation, undecided: Undecided) -> list[_Situation]:
         atoms = _atoms_beneath(getattr(undecided.value, "terms", ()), self._plain)
@@ -208,6 +205,12 @@ class Induction(Run):
             )
             for new in (extra + 1, 0)
         ]
+
+
+def _live_in(block: Block, outliving: set[Cell]) -> set[Cell]:
+    read = {*block.exit_reads(), *(cell for node in block.nodes for cell in node.inputs.values())}
+    written = {cell for node in block.nodes for cell in node.outputs.values()}
+    return {STACK, *block.parameters, *(outliving | read) - written}
 
 
 def _is_ragged(text: Bits) -> bool:

@@ -13,7 +13,6 @@ from typing import Union
 from neoncrypto.isa.meaning import Domain, Number
 
 Terms = dict["Atom", int]
-Spelling = frozenset[tuple["Atom", int]]
 Bounds = tuple[int, int]
 
 
@@ -22,6 +21,14 @@ class Atom:
     bounds: Bounds
     factors: tuple[Sum, Sum] | None = None  # of a product
     quotient: tuple[Sum, int] | None = None  # what is divided, and by which power of two
+
+
+@dataclass(eq=False)
+class Spelling:
+    """Terms without a constant. A domain has one object for all that are equal."""
+
+    terms: Terms
+    bounds: Bounds  # the best yet known
 
 
 def _valuation(n: int) -> int:
@@ -52,7 +59,17 @@ class Sum:
         return self.domain.make(terms, self.constant + other.constant, (low + other.bounds[0], high + other.bounds[1]))
 
     def __sub__(self, other: Integer) -> Integer:
-        return self + other * -1
+        return self.less(other, 1)
+
+    def less(self, other: Integer, times: int) -> Integer:
+        """self - times other, in one step. `times` is positive."""
+        if isinstance(other, int):
+            return self + -other * times
+        terms = dict(self.terms)
+        for atom, coefficient in other.terms.items():
+            terms[atom] = terms.get(atom, 0) - coefficient * times
+        bounds = self.bounds[0] - other.bounds[1] * times, self.bounds[1] - other.bounds[0] * times
+        return self.domain.make(terms, self.constant - other.constant * times, bounds)
 
     def __rsub__(self, other: int) -> Integer:
         return self * -1 + other
@@ -113,7 +130,7 @@ def _is_mask(x: Integer) -> bool:
 
 class Integers(Domain):
     def __init__(self) -> None:
-        self._known: dict[Spelling, Bounds] = {}  # the best bounds yet on each sum of atoms
+        self._spellings: dict[int, list[Spelling]] = {}  # by a hash of their terms
         self._sums: dict[tuple[Spelling, int], Sum] = {}  # Equal sums are one object, so that work on them is shared.
         self._quotients: dict[tuple[Spelling, int, int], Integer] = {}
 
@@ -125,20 +142,28 @@ class Integers(Domain):
         """`bounds`, if given, are known to hold; what is known from earlier or from the atoms is added."""
         if not all(terms.values()):
             terms = {atom: coefficient for atom, coefficient in terms.items() if coefficient}
-        return self._sum(terms, frozenset(terms.items()), constant, bounds) if terms else constant
+        return self._sum(self._spell(terms), constant, bounds) if terms else constant
 
     def remake(self, x: Sum, constant: int, bounds: Bounds) -> Sum:
         """The same, with the terms of x."""
-        return self._sum(x.terms, x.spelling, constant, bounds)
+        return self._sum(x.spelling, constant, bounds)
 
-    def _sum(self, terms: Terms, spelling: Spelling, constant: int, bounds: Bounds | None) -> Sum:
-        low, high = self._known.get(spelling) or _bounds_from_atoms(terms)
+    def _spell(self, terms: Terms) -> Spelling:
+        alike = self._spellings.setdefault(sum(map(hash, terms.items())), [])
+        for spelling in alike:
+            if spelling.terms == terms:
+                return spelling
+        alike.append(Spelling(terms, _bounds_from_atoms(terms)))
+        return alike[-1]
+
+    def _sum(self, spelling: Spelling, constant: int, bounds: Bounds | None) -> Sum:
+        low, high = spelling.bounds
         if bounds:
             low, high = max(low, bounds[0] - constant), min(high, bounds[1] - constant)
-        self._known[spelling], bounds = (low, high), (low + constant, high + constant)
+        spelling.bounds, bounds = (low, high), (low + constant, high + constant)
         found = self._sums.get((spelling, constant))
         if not found or found.bounds != bounds:
-            found = self._sums[spelling, constant] = Sum(self, terms, constant, bounds, spelling)
+            found = self._sums[spelling, constant] = Sum(self, spelling.terms, constant, bounds, spelling)
         return found
 
     def floor(self, x: Sum, bits: int) -> Integer:
@@ -149,7 +174,7 @@ class Integers(Domain):
         whole = {atom: coefficient >> bits for atom, coefficient in x.terms.items() if not coefficient & mask}
         rest = {atom: coefficient for atom, coefficient in x.terms.items() if atom not in whole}
         quotient = self.make(whole, x.constant >> bits) + self._quotient(rest, x.constant & mask, bits)
-        self.learn(x - (quotient << bits), (0, mask))
+        self.learn(x.less(quotient, 1 << bits), (0, mask))
         return self.learn(quotient, (low, high))
 
     def learn(self, x: Integer, bounds: Bounds) -> Integer:
@@ -158,7 +183,7 @@ class Integers(Domain):
 
     def _quotient(self, terms: Terms, constant: int, bits: int) -> Integer:
         """The same sum always gives the same quotient."""
-        key = frozenset(terms.items()), constant, bits
+        key = self._spell(terms), constant, bits
         if key not in self._quotients:
             x = self.make(terms, constant)
             self._quotients[key] = x >> bits if isinstance(x, int) else self._new_quotient(x, bits)
@@ -195,7 +220,7 @@ class Integers(Domain):
         return self.between(0, (1 << bits) - 1)
 
     def low(self, x: Number, bits: int) -> Number:
-        return x - (x >> bits << bits)
+        return x % (1 << bits) if isinstance(x, int) else x.less(x >> bits, 1 << bits)
 
     def piece(self, x: Number, bits: int) -> Number:
         return self.low(x, bits) if isinstance(x, int) else x

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Container, Hashable, Mapping, Sequence
-from itertools import groupby
+from collections.abc import Container, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import filterfalse, groupby
 from typing import Callable, NamedTuple
 
 from neoncrypto.audit.calls import Fault
@@ -27,6 +28,14 @@ class Undecided(Fault):
         self.value = value
 
 
+@dataclass(eq=False)
+class Byte:
+    """One of a stored row's. Equal rows share theirs, so that memories can be compared without looking into them."""
+
+    row: Bits
+    index: int
+
+
 class Run:
     """A memory, and calls of kernels on it."""
 
@@ -34,9 +43,11 @@ class Run:
         self.domain = domain
         self.reached: set[tuple[str, str]] = set()  # each kernel and block that has run
         self.cuts: dict[str, Callable[[list[Bits]], list[Bits]]] = {}  # each replaces what is passed to its label
-        self.contents: dict[int, tuple[Bits, int]] = {}  # a stored row, and which of its bytes this is
+        self.contents: dict[int, Byte] = {}
         self.cells: dict[Cell, Bits] = {}  # of the latest call
         self._allocations = 0
+        self._bytes: dict[Bits, list[Byte]] = {}
+        self._rows: dict[tuple[Byte, ...], Bits] = {}
 
     def allocate(self, contents: Bits = ()) -> int:
         self._allocations += 1
@@ -44,18 +55,25 @@ class Run:
         return self._allocations * _SPACING
 
     def write(self, address: int, row: Bits) -> None:
-        self.contents.update({address + index: (row, index) for index in range(size(row) // 8)})
+        if (stored := self._bytes.get(row)) is None:
+            stored = self._bytes[row] = [Byte(row, index) for index in range(size(row) // 8)]
+        self.contents.update(enumerate(stored, address))
 
     def read(self, address: int, length: int) -> Bits:
         """Bytes that nothing wrote are unknown."""
-        for place in range(address, address + length):
-            if place not in self.contents:
-                self.write(place, (Field(self.domain.unknown(8), 8),))
-        stored = [self.contents[address + offset] for offset in range(length)]
+        places = range(address, address + length)
+        for place in filterfalse(self.contents.__contains__, places):
+            self.write(place, (Field(self.domain.unknown(8), 8),))
+        stored = tuple(map(self.contents.__getitem__, places))
+        if stored not in self._rows:
+            self._rows[stored] = self._joined(stored)
+        return self._rows[stored]
+
+    def _joined(self, stored: Sequence[Byte]) -> Bits:
         row: Bits = ()
-        for _, run in groupby(enumerate(stored), lambda item: (id(item[1][0]), item[1][1] - item[0])):
-            (_, (source, first)), *rest = run
-            row += self.domain.cut(source, 8 * first, 8 * (1 + len(rest)))
+        for _, run in groupby(enumerate(stored), lambda item: (id(item[1].row), item[1].index - item[0])):
+            (_, first), *rest = run
+            row += self.domain.cut(first.row, 8 * first.index, 8 * (1 + len(rest)))
         return row
 
     def read_at(self, address: Number, length: int) -> Bits:
@@ -76,6 +94,24 @@ class _Access(NamedTuple):
     data: tuple[Bits, ...]  # The other inputs.
 
 
+class _Stretch:
+    """Nodes in a row that leave memory alone. One look-up finds all their outputs, if these inputs have come before."""
+
+    def __init__(self, nodes: Iterable[Node]) -> None:
+        self.nodes = list(nodes)
+        made = {cell for node in self.nodes for cell in node.outputs.values()}
+        self.inputs = list({cell for node in self.nodes for cell in node.inputs.values()} - made)
+        self.outputs: dict[tuple[Bits, ...], dict[Cell, Bits]] = {}
+
+
+def _steps(nodes: Iterable[Node]) -> Iterator[Node | _Stretch]:
+    for touches_memory, run in groupby(nodes, lambda node: node.location is not None):
+        if touches_memory:
+            yield from run
+        else:
+            yield _Stretch(run)
+
+
 class Call:
     """Runs a kernel's blocks on a run's cells and memory. The same inputs give a node the very same outputs."""
 
@@ -88,8 +124,8 @@ class Call:
             f".L{program.name}_{table.name}": run.allocate(tuple(Field(byte, 8) for byte in table.contents or b""))
             for table in program.tables
         }
-        self._nodes = {  # but for those that fetch an argument
-            block: [node for node in block.nodes if not any(cell in self._given for cell in node.outputs.values())]
+        self._steps = {  # but for those that fetch an argument
+            block: list(_steps(node for node in block.nodes if set(node.outputs.values()).isdisjoint(self._given)))
             for block in program.blocks
         }
         self._computed: dict[Hashable, dict[Cell, Bits]] = {}
@@ -106,11 +142,8 @@ class Call:
         cells = self.run.cells
         self._visits[block] += 1
         self.run.reached.add((self.program.name, block.name))
-        for node in self._nodes[block]:
-            try:
-                cells.update(self._run_node(node))
-            except UnknownInstruction as error:
-                raise Fault(f"{node.source}: {error}") from None
+        for step in self._steps[block]:
+            cells.update(self._run_stretch(step) if isinstance(step, _Stretch) else self._run_node(step))
         if not block.edges:
             return None
         open_edges = (edge for edge in block.edges if self._visits[edge.target] != self._turns.get(edge.target.name))
@@ -127,12 +160,29 @@ class Call:
             raise Undecided(f"{self.program.name}: the branch to {edge.target.name} depends on data", taken)
         return bool(taken)
 
+    def _run_stretch(self, stretch: _Stretch) -> Mapping[Cell, Bits]:
+        cells = self.run.cells
+        key = tuple(map(cells.__getitem__, stretch.inputs))
+        if (outputs := stretch.outputs.get(key)) is None:
+            outputs = {}
+            for node in stretch.nodes:
+                cells.update(found := self._run_node(node))
+                outputs.update(found)
+            stretch.outputs[key] = outputs
+        return outputs
+
     def _run_node(self, node: Node) -> Mapping[Cell, Bits]:
         key = node, *map(self.run.cells.__getitem__, node.inputs.values())
-        if node.location is None:
+        try:
+            if node.location is not None:
+                return self._transfer(node, key)
             if (outputs := self._computed.get(key)) is None:
                 outputs = self._computed[key] = _by_cell(node, self._compute(node))
-            return outputs
+        except UnknownInstruction as error:
+            raise Fault(f"{node.source}: {error}") from None
+        return outputs
+
+    def _transfer(self, node: Node, key: Hashable) -> Mapping[Cell, Bits]:
         if (access := self._accesses.get(key)) is None:
             access = self._accesses[key] = self._access(node)
         if node.stores:

@@ -79,7 +79,8 @@ class _Machine:
 
     def forget_below_sp(self) -> None:
         """A signal may overwrite it."""
-        self.words = {place: value for place, value in self.words.items() if place >= self.sp}
+        sp = self.sp
+        self.words = {place: value for place, value in self.words.items() if place >= sp}
 
 
 def _check(function: Function, program: Program, footprint: Footprint, caller_sp: int) -> str | None:
