@@ -85,6 +85,8 @@ def assembly(text):
         (assembly("mov lr, #1; uadd8 r12, %0, %0; mov r12, #0; sel r12, r12, lr; pld [r12]"), "address of pld"),
         (assembly("vdup.8 d0, %0; vext.8 d1, d0, d0, #3; vmov.32 r12, d1[1]; pld [r12]"), "address of pld"),
         (assembly("strd %1, %0, [sp, #-8]!; vldr d0, [sp]; vmov r12, s1; add sp, #8; pld [r12]"), "address of pld"),
+        (assembly("vldm %1, {s0-s3}; vpush {s0-s31}; vpop {s0-s31}; vmov r12, s3; pld [r12]"), "address of pld"),
+        (assembly("vmov s0, %0; push {%1, lr}; vpop {s1-s2}; vmov r12, s0; pld [r12]"), "address of pld"),
         (assembly("adr r12, 1f + 1; and lr, %0, #0; add r12, lr; bx r12; .p2align 2; 1:"), "where bx leads"),
     ],
 )
@@ -97,6 +99,7 @@ def test_what_only_looks_like_a_leak_passes(taint):
     taint(
         assembly("udiv r12, %1, %1; mov r12, %0; eor r12, r12, r12; pld [r12]")
         + assembly("vmov d0, %0, %1; vmov r12, s1; pld [r12]; cmp %0, #1; teq %1, #0; beq 1f; 1:")
+        + assembly("vmov d0, %0, %0; strd %0, %1, [sp, #-8]!; vpop {s0-s1}; vmov r12, s1; pld [r12]")
         + assembly("mov r12, %0; cmp %1, #0; it ne; movne r12, #0; pld [r12]")
     )
 

@@ -109,7 +109,7 @@ def facts(text: str) -> Facts:
     instruction = replace(conditional, condition="") if conditional.condition else conditional
     name, units, last = instruction.mnemonic, instruction.units, (*instruction.operands[-1:], None)[0]
     op = Op(condition=_CONDITIONS[name if name.startswith("cb") else conditional.condition], distance=_ALL)
-    op.index = op.step = _NONE
+    op.base = op.index = op.step = _NONE
     reads, writes = _data_slots(instruction)
     status_read, status_written = status_accesses(instruction)
     reads, writes = reads + sorted(status_read), writes + sorted(status_written)
@@ -128,7 +128,7 @@ def facts(text: str) -> Facts:
     op.traits |= Trait.PLAIN * (op.kind < _Kind.LOAD and op.condition == ALWAYS and not jumps and not exposed)
     op.sources[:] = [*reads, *[_NONE] * 4][:4]
     op.read_count, op.write_count, op.exposed_count = len(reads), len(writes), len(exposed)
-    op.slots[: len(reads) + len(writes) + len(exposed)] = [*reads, *writes, *exposed]
+    op.slots[:] = [*reads, *writes, *exposed, *[_NONE] * (len(op.slots) - len(reads) - len(writes) - len(exposed))]
     target = last.value if group(instruction) == "branch" and isinstance(last, Immediate) else None
     computed = jumps and target is None and (calls or not _is_return(instruction))
     return Facts(
@@ -138,6 +138,11 @@ def facts(text: str) -> Facts:
 
 def opposite(condition: int) -> int:
     return condition ^ 1 if condition < ALWAYS else _CONDITIONS["cbz"] + _CONDITIONS["cbnz"] - condition
+
+
+@cache
+def slots_of(register: str) -> bytes:
+    return bytes(slot for slots in _slots_at(parse(f"vmov.i32 {register}, #0"))[:-1] for slot in slots)
 
 
 def _is_return(instruction: Instruction) -> bool:
@@ -175,7 +180,8 @@ def _data_slots(instruction: Instruction) -> tuple[list[int], list[int]]:
     written = {access.position for access in found if access.writes}
     # Writing a lane counts as reading its register, for the sake of the rest. Here the rest has a slot of its own.
     replaced = written if group(instruction) == "vmove" or loads(instruction) else set()
-    forgotten = {position for position in replaced if len(slots[position]) == 1}
+    lists_singles = any(getattr(operand, "singles", None) for operand in operands)
+    forgotten = {position for position in replaced if lists_singles or len(slots[position]) == 1}
     reads = [
         slot for each in found if not each.writes and each.position not in forgotten for slot in slots[each.position]
     ]
