@@ -14,7 +14,8 @@ from elftools.elf.elffile import ELFFile
 from elftools.elf.sections import SymbolTableSection
 
 from neoncrypto.audit.calls import Fault
-from neoncrypto.audit.taint.ops import Facts, facts
+from neoncrypto.audit.taint.ops import Facts
+from neoncrypto.audit.taint.patterns import facts_by_pattern
 from neoncrypto.audit.taint.pointers import linked_addresses
 from neoncrypto.cores.disassembly import disassemble
 from neoncrypto.cores.image import Image
@@ -66,7 +67,7 @@ class Code:
 
     def facts(self, address: int) -> Facts:
         try:
-            return facts(self.decoded[address].text)
+            return facts_by_pattern(self.decoded[address].text)
         except UnknownInstruction as error:
             raise Fault(f"cannot follow secrets through an {error}, at {self.image.locate(address)}") from None
 

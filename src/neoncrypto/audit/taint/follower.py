@@ -99,7 +99,7 @@ class Follower(Machine):
         self._listed: set[int] = set()  # The conditions that some call has given as turnable.
         self._trouble: BaseException | None = None
         self._lacks_entropy = False  # as the program has last been told
-        self._own_ops: list[int] = []
+        self._decoded: list[int] = []
         self._op_count = 1  # Op 0 stands for "not decoded".
         self._state = self._new_state()
         self._map(ARENA, ARENA_BYTES + _ENTROPY_BYTES, unicorn.UC_PROT_READ | unicorn.UC_PROT_WRITE)
@@ -153,7 +153,7 @@ class Follower(Machine):
 
     def history(self) -> dict[int, int]:
         """What each instruction of the own code has been seen to do, by its entry."""
-        return {pc | self.code.decoded[pc].thumb: self.seen(pc) for pc in self._own_ops}
+        return {pc | self.code.decoded[pc].thumb: self.seen(pc) for pc in self._decoded if self.code.is_own(pc)}
 
     def remember(self, history: Mapping[int, int]) -> None:
         """Adds what another machine has seen of the same program."""
@@ -280,25 +280,32 @@ class Follower(Machine):
             if not 0 <= address - state.code_start < state.code_bytes:
                 raise Fault(f"jumps to {address:#x}, where there is no code")
             self.code.decode(entry)
-            numbers, ops, start, decoded = state.numbers, state.ops, state.code_start, self.code.decoded
-            while address in decoded and not numbers[place := (address - start) // 2]:
-                facts = self.code.facts(address)
-                op = Op.from_buffer_copy(facts.op)
-                op.size = decoded[address].size
-                if address in self.markers:
-                    op.traits, op.marker = op.traits & ~Trait.PLAIN.value | Trait.DECLASSIFIES, self.markers[address]
-                ops[self._op_count], numbers[place] = op, self._op_count
-                self._op_count += 1
-                if self.code.is_own(address):
-                    self._own_ops.append(address)
-                if facts.conditional or facts.computed:
-                    self.forks.add(address)
-                if facts.jumps:
-                    break
-                address += op.size
+            self._add_ops(address)
         except BaseException as error:
             self._trouble = error
         return not self._trouble
+
+    def _add_ops(self, first: int) -> None:
+        state, decoded, address = self._state, self.code.decoded, first
+        numbers, start, ops, addresses = state.numbers, state.code_start, bytearray(), list[int]()
+        while address in decoded and not numbers[(address - start) // 2]:
+            facts, size = self.code.facts(address), decoded[address].size
+            ops.append(size)  # An op's first field.
+            ops += facts.op[1:]
+            addresses.append(address)
+            if facts.conditional or facts.computed:
+                self.forks.add(address)
+            if facts.jumps:
+                break
+            address += size
+        ctypes.memmove(ctypes.byref(state.ops[self._op_count]), bytes(ops), len(ops))
+        for number, address in enumerate(addresses, self._op_count):
+            numbers[(address - start) // 2] = number
+        self._op_count += len(addresses)
+        self._decoded += addresses
+        for address in self.markers.keys() & addresses:
+            op = self._op(address)
+            op.traits, op.marker = op.traits & ~Trait.PLAIN.value | Trait.DECLASSIFIES, self.markers[address]
 
     def _take_findings(self, layout: Layout) -> list[Finding]:
         findings = []
