@@ -63,6 +63,12 @@ def test_the_search_finds_the_input_that_a_leak_waits_for(taint, primitive, cond
         taint(f"if ({condition}) {{ {BRANCH} }}", primitive)
 
 
+def test_an_alignment_is_found_even_if_calls_cost_nearly_the_whole_budget(taint, monkeypatch):
+    monkeypatch.setattr(exploration, "_QUICK", Budget(3, 1_000_000))
+    with pytest.raises(Fault, match=r"k at offset 39.*a secret decides .*leaky.c:3"):
+        taint(f"if ((unsigned long)k % 64 == 39) {{ {BRANCH} }}")
+
+
 def assembly(text):
     prologue = ".arch_extension idiv\\n .fpu neon\\n"
     return f'__asm__ volatile("{prologue} {text}" : : "r"(k[0]), "r"(k) : "r12", "lr", "d0", "d1", "cc");'

@@ -263,6 +263,8 @@ def _likely(inputs: Inputs, played: Played, turnable: Turnable) -> Iterator[Inpu
         sums = (base + step for base in bases for step in (0, 1, -1))
         return [*sums, x - _signed(left), x ^ left, x ^ right]
 
+    if labels == Label.POINTER and is_remainder:  # First, since a budget may hold only three rounds on a large curve.
+        yield _moved(inputs, "", (inputs.offset("") + gap) % PAGE)
     if played.levers.numbers and _may_follow_a_number(turnable):
         yield from _renumbered(inputs, near)
     if labels & Label.POINTER:
