@@ -35,7 +35,7 @@ def test_a_rare_leak_in_a_wrapper_is_found(monkeypatch, capsys):
 
     def leaky(tree):
         files = bundle(tree)
-        files["src/api/sha2.c"] = b"#define neoncrypto_hash_sha256 sound\n" + files["src/api/sha2.c"] + LEAKY_WRAPPER
+        files["src/api/sha2.c"] = RENAMING + files["src/api/sha2.c"] + LEAKY_WRAPPER
         return files
 
     monkeypatch.setattr(run, "bundle", leaky)
@@ -43,6 +43,7 @@ def test_a_rare_leak_in_a_wrapper_is_found(monkeypatch, capsys):
     assert "neoncrypto_hash_sha256(mlen=777): a secret decides the address of pld" in capsys.readouterr().out
 
 
+RENAMING = b"#define neoncrypto_hash_sha256(...) sound(__VA_ARGS__)\n"  # but not the names that are pasted from it
 LEAKY_WRAPPER = b"""
 #undef neoncrypto_hash_sha256
 int neoncrypto_hash_sha256(uint8_t *digest, const uint8_t *m, size_t mlen)
