@@ -54,8 +54,7 @@ class Case:
 
     def item(self, name: str) -> int:
         """The size and alignment of a buffer's items."""
-        item = self.operation.buffers[name].item
-        return 1 if item == "1" else evaluate(item, self.sizes)
+        return evaluate(self.operation.buffers[name].item, self.sizes)
 
     def length(self, name: str) -> int:
         return self.size(name) // self.item(name)

@@ -22,7 +22,7 @@ def matrix(
 ) -> bool:
     """Returns whether all pass."""
     # First, so that forked workers find the kernels' modules imported.
-    exempt = {name for each in implementations if "algebra" in properties for name in field_kernels(each)} & set(EXEMPT)
+    exempt = _exempt_kernels(implementations) if "algebra" in properties else []
     merged = {each.path: Row(each.path) for each in implementations}
     for found in reversed(finish_in_order("auditing", parts(implementations, compilers, properties), workers).values()):
         for part in found:
@@ -30,7 +30,7 @@ def matrix(
     rows = list(merged.values())
     print(f"Compilers: {', '.join(compiler.name for compiler in compilers)}\n")
     print_rows(rows, properties, declassifications(implementations))
-    _list_exemptions(sorted(exempt))
+    _list_exemptions(exempt)
     return print_failures(rows, "implementations")
 
 
@@ -63,6 +63,10 @@ def _list_remarks(remarks: Iterable[Remark]) -> None:
         lines = [f"{each.place}: {each.text}" for each in sorted(found) if each.text]
         lines += summary(sorted(each.place for each in found if not each.text)).split()
         print(f"\n{heading}:", *(f"  {printable(line)}" for line in lines), sep="\n")
+
+
+def _exempt_kernels(implementations: Sequence[Implementation]) -> list[str]:
+    return sorted({name for each in implementations for name in field_kernels(each)} & EXEMPT.keys())
 
 
 def _list_exemptions(names: Sequence[str]) -> None:

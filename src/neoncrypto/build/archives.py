@@ -8,7 +8,7 @@ import shutil
 import subprocess
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from neoncrypto.base.cache import cached, digests
@@ -110,8 +110,7 @@ def build(implementation: Implementation, compiler: Compiler) -> Build:
     includes = [flag for flag in offer.flags if flag.startswith("-I")]
     flags = [*headers.namespace_flags(namespace), *includes]
 
-    def borrow(source: str, target: Path) -> bool:
-        anonymous = generated | headers.own_headers(implementation, sharing.PLACEHOLDER)
+    def borrow(anonymous: Mapping[str, str], source: str, target: Path) -> bool:
         shared = _shared_object(compiler, source, sharing.shared_part(source, files, namespace, anonymous), includes)
         if shared:
             sharing.copy_into_namespace(shared, target, namespace)
@@ -119,7 +118,9 @@ def build(implementation: Implementation, compiler: Compiler) -> Build:
 
     def make(directory: Path) -> None:
         _write(directory, files)
-        objects, messages = _compile(directory, compiler, _sources(files), flags, None if cxx else borrow)
+        anonymous = generated | headers.own_headers(implementation, sharing.PLACEHOLDER)
+        lender = None if cxx else partial(borrow, anonymous)
+        objects, messages = _compile(directory, compiler, _sources(files), flags, lender)
         _archive(directory, compiler, "implementation.a", objects, messages)
         (directory / "messages.json").write_text(json.dumps(messages))
 

@@ -10,7 +10,6 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from itertools import accumulate
 from typing import Union
 
 IP, SP, LR, PC, FLAGS = 12, 13, 14, 15, 16
@@ -108,7 +107,7 @@ class Instruction:
 
     def with_units(self, units: Iterable[int]) -> Instruction:
         supply = iter(units)
-        operands = (replace(o, units=tuple(next(supply) for _ in o.units)) if o.units else o for o in self.operands)
+        operands = (_on_units(o, tuple(next(supply) for _ in o.units)) if o.units else o for o in self.operands)
         return replace(self, operands=tuple(operands))
 
     def shape(self) -> Instruction:
@@ -118,13 +117,12 @@ class Instruction:
 
 @cache
 def _shape(instruction: Instruction) -> Instruction:
-    starts = accumulate((len(operand.units) for operand in instruction.operands), initial=0)
-    return _shared(replace(instruction, operands=tuple(map(_at_position, instruction.operands, starts))))
+    return _shared(instruction.with_units(range(len(instruction.units))))
 
 
 @cache
-def _at_position(operand: Operand, start: int) -> Operand:
-    return replace(operand, units=tuple(range(start, start + len(operand.units))))
+def _on_units(operand: Operand, units: tuple[int, ...]) -> Operand:
+    return replace(operand, units=units)
 
 
 @cache
